@@ -150,8 +150,10 @@ var rules = slices.Concat(
 		"cluster-resources/resources.json", "cluster-resources/groups.json", "cluster-resources/configmaps/*",
 	),
 
-	// must-gather keeps a copy of each node's /proc and /sys.
-	state("sysinfo/proc/**", "sysinfo/sys/**"),
+	// must-gather keeps a copy of each node's /proc and /sys, OVN's databases, and the answers of
+	// Prometheus and of the API server's debug endpoints.
+	state("sysinfo/proc/**", "sysinfo/sys/**", "nodes/*/sysinfo.log", "nodes/*/*_affinities.json", "ovnk_database_store/*",
+		"monitoring/prometheus/*.json", "monitoring/prometheus/*/*.json", "api_priority_and_fairness/*"),
 
 	// cilium sysdump.
 	logOf("kernel", "cilium-bugtool-*/cmd/dmesg*"),

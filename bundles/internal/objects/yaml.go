@@ -27,8 +27,9 @@ type yamlBlock struct {
 	listKind   string
 	// wrapper is the text around the items, once they have begun.
 	wrapper string
-	// skipFrom is the indentation of the managedFields being skipped, or -1.
+	// skipFrom is the indentation of the field being skipped, or -1.
 	skipFrom   int
+	outline    outline
 	afterBlank bool
 }
 
@@ -101,11 +102,19 @@ func (b *yamlBlock) take(text []byte, number int) bool {
 		return b.takeKey(text, number, afterBlank)
 	}
 	b.skipFrom = -1
-	if string(trimmed) == "managedFields:" {
+	if string(trimmed) == "managedFields:" || b.outline.omits(trimmed, indent-b.keyIndent(), b.reader.file) {
 		b.skipFrom = indent
 		return true
 	}
 	return b.add(text, number)
+}
+
+// keyIndent returns the indentation of the current object's own keys.
+func (b *yamlBlock) keyIndent() int {
+	if b.inList {
+		return b.itemIndent + len("- ")
+	}
+	return b.base
 }
 
 // takeKey handles a line at the document's own indentation.
@@ -138,6 +147,7 @@ func (b *yamlBlock) takeKey(text []byte, number int, afterBlank bool) bool {
 		b.reader.startList()
 		return true
 	}
+	b.outline.noteKey(bytes.TrimSpace(text), b.reader.file)
 	return b.add(text, number)
 }
 
@@ -169,6 +179,7 @@ func (b *yamlBlock) flush() {
 	// The source's lines and tree are used only until this returns.
 	source := yamlSource{text: string(b.text), lines: b.lines, parser: &b.parser}
 	b.text, b.lines = b.text[:0], b.lines[:0]
+	b.outline = outline{}
 	if !b.inList && b.wrapper != "" {
 		b.wrapper += source.text
 		return

@@ -115,6 +115,11 @@ func NewPlan(signatures []*signature.Signature) *Plan {
 // StateMatchers returns the matchers that look at one kind of object or fact.
 func (p *Plan) StateMatchers(kind string) []*signature.Matcher { return p.states[kind] }
 
+// needsDetail reports whether a matcher or a note reads more than the outline of a kind of object.
+func (p *Plan) needsDetail(kind string) bool {
+	return len(p.states[kind]) > 0 || notes.NeedsDetail(kind)
+}
+
 // matchersOf returns each matcher once, and for each whether the subject that a record
 // names matters to it. Where it does not, a line that every pod has is one group and
 // not thousands.

@@ -62,6 +62,7 @@ var sinks = sync.Pool{New: func() any { return new(sink) }}
 func newSink(file *record.File, plan *Plan, options Options, w *window) *sink {
 	s := sinks.Get().(*sink)
 	s.file = &FileSummary{FileNotes: notes.FileNotes{File: file, Objects: notes.NoObjects}}
+	file.NeedsDetail = plan.needsDetail
 	s.plan, s.window, s.budget = plan, w, options.Budget
 	s.quoter = quoter{keepSecrets: options.KeepSecrets}
 	return s

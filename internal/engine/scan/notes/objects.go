@@ -80,14 +80,27 @@ type Reboot struct {
 	Quote record.Quote
 }
 
+// detailedKinds are the kinds that have a digest, a machine or versions.
+var detailedKinds = []string{
+	"Pod", "Node", "Service", "Endpoints", "EndpointSlice", "Ingress", "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration",
+	"Deployment", "StatefulSet", "DaemonSet", "PersistentVolumeClaim", "PersistentVolume", "StorageClass", "ResourceQuota",
+	"ConfigMap", "ServiceAccount", "NodeClaim", "EC2NodeClass", "EC2Instance",
+}
+
+// NeedsDetail reports whether Add reads more of a kind of object than its outline; see record.File.
+func NeedsDetail(kind string) bool { return slices.Contains(detailedKinds, kind) }
+
 // Add extracts the fields that later stages need from an object.
 func (o *Objects) Add(object *record.Object) {
-	if !slices.Contains(record.FactKinds, object.Kind) {
-		o.ObjectCount++
-		o.addDigest(object)
-	}
 	if resource, isLive := readResource(object); isLive {
 		o.Resources = append(o.Resources, resource)
+	}
+	if !slices.Contains(record.FactKinds, object.Kind) {
+		o.ObjectCount++
+		if !NeedsDetail(object.Kind) {
+			return
+		}
+		o.addDigest(object)
 	}
 	o.Versions = append(o.Versions, readVersions(object)...)
 	fields := field{object.Fields}

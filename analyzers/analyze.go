@@ -73,7 +73,7 @@ func Analyze(ctx context.Context, bundle *bundles.Bundle, library *signatures.Li
 		return nil, err
 	}
 	if !options.KeepSecrets {
-		redact.Strings(report, redact.Secrets)
+		redact.SecretsIn(report)
 	}
 	return report, nil
 }

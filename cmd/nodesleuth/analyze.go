@@ -73,7 +73,6 @@ func (c *analyzeCommand) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	c.redact.apply(report)
 	printWarnings(cmd, report.Coverage.Warnings)
 	if err := c.output.write(cmd, report); err != nil {
 		return err
@@ -84,7 +83,7 @@ func (c *analyzeCommand) run(cmd *cobra.Command, paths []string) error {
 	return nil
 }
 
-// report merges the saved reports among paths with an analysis of the rest.
+// report merges the saved reports among paths with an analysis of the rest, and redacts the result.
 func (c *analyzeCommand) report(cmd *cobra.Command, paths []string) (*analyzers.Report, error) {
 	reports, others := saved.Split(paths)
 	for _, name := range []string{"node", "since", "until", "mute", "signatures", "tag"} {
@@ -92,17 +91,27 @@ func (c *analyzeCommand) report(cmd *cobra.Command, paths []string) (*analyzers.
 			return nil, fmt.Errorf("--%s cannot apply to %s, which is a saved report: analyze its bundle again", name, reports[0])
 		}
 	}
-	if len(reports) > 0 && len(others) == 0 {
-		return saved.Merge(cmd.InOrStdin(), reports)
+	var fresh []*analyzers.Report
+	if len(reports) == 0 || len(others) > 0 {
+		report, err := c.analyze(cmd, others)
+		if err != nil {
+			return nil, err
+		}
+		fresh = append(fresh, report)
 	}
-	report, err := c.analyze(cmd, others)
+	if len(reports) == 0 {
+		// The analysis has removed the secrets.
+		if c.redact.redactor.Identifiers {
+			c.redact.apply(fresh[0])
+		}
+		return fresh[0], nil
+	}
+	merged, err := saved.Merge(cmd.InOrStdin(), reports, fresh...)
 	if err != nil {
 		return nil, err
 	}
-	if len(reports) > 0 {
-		return saved.Merge(cmd.InOrStdin(), reports, report)
-	}
-	return report, nil
+	c.redact.apply(merged)
+	return merged, nil
 }
 
 func (c *analyzeCommand) analyze(cmd *cobra.Command, paths []string) (*analyzers.Report, error) {

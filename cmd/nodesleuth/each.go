@@ -40,7 +40,6 @@ func (c *analyzeCommand) runEach(cmd *cobra.Command, paths []string) error {
 			if err != nil {
 				return nil, err
 			}
-			c.redact.apply(report)
 			failed = failed || c.fails(report)
 			return report, nil
 		},

@@ -75,7 +75,7 @@ func (r *Redactor) Apply(result any) {
 // A structField is the nearest struct field that holds a string.
 type structField struct {
 	owner reflect.Type
-	field reflect.StructField
+	field *reflect.StructField
 }
 
 // isProgramValue reports whether the field holds the program's words, not the input's.

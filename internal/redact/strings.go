@@ -1,6 +1,11 @@
 package redact
 
-import "reflect"
+import (
+	"reflect"
+	"slices"
+
+	"github.com/nodesleuth/nodesleuth/internal/sliceutil"
+)
 
 // Strings replaces each string that is reachable from the pointer value with
 // what change returns for it. It follows exported fields, pointers, interfaces,
@@ -10,10 +15,26 @@ func Strings(value any, change func(string) string) {
 	walk(value, func(_ structField, text string) string { return change(text) })
 }
 
+// SecretsIn is Strings with Secrets, and searches each distinct text once, on all cores.
+func SecretsIn(value any) {
+	var texts []string
+	positions := map[string]int{}
+	Strings(value, func(text string) string {
+		if _, isKnown := positions[text]; !isKnown {
+			positions[text] = len(texts)
+			texts = append(texts, text)
+		}
+		return text
+	})
+	if clean := sliceutil.MapInParallel(texts, Secrets); !slices.Equal(clean, texts) {
+		Strings(value, func(text string) string { return clean[positions[text]] })
+	}
+}
+
 // walk is Strings with the place of each string.
 func walk(value any, change func(structField, string) string) {
 	w := walker{change: change, seen: map[visit]bool{}, fields: map[reflect.Type][]reflect.StructField{}}
-	w.rewrite(reflect.ValueOf(value), structField{})
+	w.rewrite(reflect.ValueOf(value), structField{field: &reflect.StructField{}})
 }
 
 type walker struct {
@@ -51,8 +72,9 @@ func (w walker) rewrite(v reflect.Value, at structField) {
 			v.Set(w.rewritten(v.Elem(), at))
 		}
 	case reflect.Struct:
-		for _, f := range w.fieldsOf(v.Type()) {
-			w.rewrite(v.Field(f.Index[0]), structField{v.Type(), f})
+		fields := w.fieldsOf(v.Type())
+		for i := range fields {
+			w.rewrite(v.Field(fields[i].Index[0]), structField{v.Type(), &fields[i]})
 		}
 	case reflect.Slice, reflect.Array:
 		w.rewriteItems(v, at)

@@ -59,38 +59,45 @@ func JSON(result any) (string, error) {
 
 // normalized returns a copy of v with no nil list, every time in UTC, and no matched words that their quote lacks.
 func normalized(v reflect.Value) reflect.Value {
-	if t, ok := reflect.TypeAssert[time.Time](v); ok {
-		t = t.UTC()
-		if t.Year() < 0 || t.Year() > 9999 {
-			t = time.Time{} // RFC 3339 cannot say it, and it must not cost the report
-		}
-		return reflect.ValueOf(t)
-	}
-	// Drop matched words that the quote lacks: they may hold a secret that was redacted only in the
-	// full line.
-	if e, ok := reflect.TypeAssert[analyzers.Evidence](v); ok && !strings.Contains(e.Text, e.Matched) {
-		e.Matched = ""
-		v = reflect.ValueOf(e)
-	}
 	out := reflect.New(v.Type()).Elem()
-	switch {
-	case v.Kind() == reflect.Slice:
-		out.Set(reflect.MakeSlice(v.Type(), v.Len(), v.Len()))
+	out.Set(v)
+	normalize(out)
+	return out
+}
+
+// normalize changes v, and gives it its own copy of each list and of what each pointer leads to.
+func normalize(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.Slice:
+		items := reflect.MakeSlice(v.Type(), v.Len(), v.Len())
+		reflect.Copy(items, v)
+		v.Set(items)
 		for i := range v.Len() {
-			out.Index(i).Set(normalized(v.Index(i)))
+			normalize(v.Index(i))
 		}
-	case v.Kind() == reflect.Struct:
-		for i := range v.NumField() {
-			if out.Field(i).CanSet() {
-				out.Field(i).Set(normalized(v.Field(i)))
+	case reflect.Struct:
+		switch value := v.Addr().Interface().(type) {
+		case *time.Time:
+			if *value = value.UTC(); value.Year() < 0 || value.Year() > 9999 {
+				*value = time.Time{} // RFC 3339 cannot say it, and it must not cost the report
+			}
+			return
+		case *analyzers.Evidence:
+			// Matched words that the quote lacks may hold a secret that was redacted only in the full line.
+			if !strings.Contains(value.Text, value.Matched) {
+				value.Matched = ""
 			}
 		}
-	case v.Kind() == reflect.Pointer && !v.IsNil():
-		out.Set(normalized(v.Elem()).Addr())
-	default:
-		out.Set(v)
+		for i := range v.NumField() {
+			if field := v.Field(i); field.CanSet() {
+				normalize(field)
+			}
+		}
+	case reflect.Pointer:
+		if !v.IsNil() {
+			v.Set(normalized(v.Elem()).Addr())
+		}
 	}
-	return out
 }
 
 // Load reads a report saved in the json format. It ignores fields that it does not know.

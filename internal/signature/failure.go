@@ -2,7 +2,6 @@ package signature
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/nodesleuth/nodesleuth/internal/signature/strictyaml"
 	"github.com/nodesleuth/nodesleuth/internal/text/failure"
@@ -59,16 +58,14 @@ func (t *FailureTest) Accepts(f failure.Failure) bool {
 
 // AddFailure adds the parts of an error that program wrote. The matcher's own captures stay.
 func (m *LogMatch) AddFailure(f failure.Failure, program string) {
-	if m.Captures == nil {
-		m.Captures = map[string]string{}
-	}
+	m.Captures = slices.Grow(m.Captures, len(failureCaptures)/2)
 	fatal := ""
 	if f.Fatal {
 		fatal = "true"
 	}
 	for i, part := range []string{string(f.Class), f.Task, f.Operation, f.Target, f.Peer, f.Reason, f.Detail, f.Context, f.Exception, program, fatal} {
-		if name := failureCaptures[i]; part != "" && m.Captures[name] == "" {
-			m.Captures[name] = strings.Clone(part)
+		if name := failureCaptures[i]; part != "" && m.Captures.Get(name) == "" {
+			m.Captures.Set(name, part)
 		}
 	}
 }

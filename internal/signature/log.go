@@ -54,11 +54,11 @@ func newRegex(source string, line int) (*Regex, error) {
 	return &Regex{source, line, anchors, names, compiled}, nil
 }
 
-// A LogMatch is what a LogMatcher found in a text.
+// A LogMatch is what a LogMatcher found in a text. Its captures are parts of that text.
 type LogMatch struct {
 	// Start and End bound the part that matched.
 	Start, End int
-	Captures   map[string]string
+	Captures   Captures
 }
 
 // Accepts reports whether the record's writer and level suit the matcher.
@@ -146,13 +146,10 @@ func (r *Regex) capture(text string, match *LogMatch) []int {
 	places := compiled.FindStringSubmatchIndex(text)
 	for group := 1; 2*group < len(places); group++ {
 		name, start, end := r.names[group], places[2*group], places[2*group+1]
-		if name == "" || start == end || match.Captures[name] != "" {
+		if name == "" || start == end || match.Captures.Get(name) != "" {
 			continue
 		}
-		if match.Captures == nil {
-			match.Captures = map[string]string{}
-		}
-		match.Captures[name] = strings.Clone(strings.TrimSpace(text[start:end]))
+		match.Captures.Set(name, strings.TrimSpace(text[start:end]))
 	}
 	return places
 }

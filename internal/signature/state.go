@@ -29,7 +29,7 @@ type StateMatch struct {
 	// Path leads to Item; both are nil when the whole object matched.
 	Path     []string
 	Item     any
-	Captures map[string]string
+	Captures Captures
 	// Since is the text that the matcher's since gave.
 	Since string
 }
@@ -75,9 +75,10 @@ func (m *StateMatcher) match(fields map[string]any, account expr.Account) []Stat
 
 // describe evaluates the captures and since. One that reads a missing field is empty.
 func (m *StateMatcher) describe(vars expr.Vars) StateMatch {
-	match := StateMatch{Captures: make(map[string]string, len(m.Captures))}
+	match := StateMatch{Captures: make(Captures, 0, len(m.Captures))}
 	for _, capture := range m.Captures {
-		match.Captures[capture.Name], _ = capture.Value.Text(vars)
+		text, _ := capture.Value.Text(vars)
+		match.Captures.Set(capture.Name, text)
 	}
 	if m.Since != nil {
 		match.Since, _ = m.Since.Text(vars)

@@ -15,7 +15,7 @@ func (g *group) setBoots(related []PackedFile) {
 	boot, exact := latestBoot(related)
 	dated := map[string][]PackedFile{}
 	for _, file := range g.files {
-		if folder := path.Dir(file.Path); file.Format == "dmesg" && !file.has(record.SinceBoot) {
+		if folder := file.folder(); file.Format == "dmesg" && !file.has(record.SinceBoot) {
 			dated[folder] = append(dated[folder], file)
 		}
 	}
@@ -28,7 +28,7 @@ func (g *group) setBoots(related []PackedFile) {
 			file.Clock.Boot = boot
 			continue
 		}
-		file.Clock.Boot = bootFromDatedCopy(file, dated[path.Dir(file.Path)])
+		file.Clock.Boot = bootFromDatedCopy(file, dated[file.folder()])
 		if !file.Clock.Boot.IsZero() {
 			continue
 		}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
@@ -20,6 +21,9 @@ type PackedFile struct {
 }
 
 func (f PackedFile) has(kind record.StampKind) bool { return f.Times.Kinds&(1<<kind) != 0 }
+
+// folder returns the path up to its last slash.
+func (f PackedFile) folder() string { return f.Path[:strings.LastIndexByte(f.Path, '/')+1] }
 
 // A group is the files of one node's bundle, or all the files outside any.
 type group struct {

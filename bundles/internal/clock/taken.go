@@ -79,13 +79,13 @@ func setAges(files []PackedFile, assumed notes) {
 	folders, bundles := map[string]time.Time{}, map[string]time.Time{}
 	for _, file := range files {
 		end := record.LaterTime(latest(file), file.Times.Collected)
-		folder := path.Dir(file.Path)
+		folder := file.folder()
 		input = record.LaterTime(input, end)
 		folders[folder] = record.LaterTime(folders[folder], end)
 		bundles[file.NodeBundle] = record.LaterTime(bundles[file.NodeBundle], end)
 	}
 	for _, file := range files {
-		file.Clock.Taken = cmp.Or(folders[path.Dir(file.Path)], bundles[file.NodeBundle], input)
+		file.Clock.Taken = cmp.Or(folders[file.folder()], bundles[file.NodeBundle], input)
 		switch {
 		case !file.has(record.Age):
 		case file.Clock.Taken.IsZero():

@@ -2,7 +2,6 @@ package clock
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"time"
@@ -24,7 +23,7 @@ func anchorOf(files []PackedFile) anchor {
 	var a anchor
 	previous := ""
 	for _, file := range files {
-		if folder, _ := path.Split(file.Path); folder != previous {
+		if folder := file.folder(); folder != previous {
 			a.named = record.LaterTime(a.named, timeInName(folder))
 			previous = folder
 		}
@@ -60,11 +59,11 @@ func (g *group) setYears(input anchor) {
 	own := anchorOf(g.files)
 	folders := map[string]time.Time{}
 	for _, file := range g.files {
-		folder := path.Dir(file.Path)
+		folder := file.folder()
 		folders[folder] = record.LaterTime(folders[folder], latest(file))
 	}
 	for _, file := range g.files {
-		near, source := nearTime(file, folders[path.Dir(file.Path)], own, input)
+		near, source := nearTime(file, folders[file.folder()], own, input)
 		file.Clock.Near = near.UTC()
 		switch {
 		case !file.has(record.Yearless):

@@ -81,20 +81,23 @@ func markedFolders(files []*record.File) map[string]uint32 {
 		}
 	}
 	marked := map[string]uint32{}
-	var previous []string
+	// plain has the unpacked parts of the previous file's path.
+	var plain []string
+	previous := ""
 	for _, file := range files {
-		parts := strings.Split(file.Path, "/")
-		plain := split(file.Path)
 		// The folders that it shares with the previous file have been looked at.
-		shared := 0
-		for shared < min(len(parts), len(previous)) && parts[shared] == previous[shared] {
-			shared++
+		shared := previous[:strings.LastIndexByte(previous, '/')+1]
+		for !strings.HasPrefix(file.Path, shared) {
+			shared = shared[:strings.LastIndexByte(shared[:len(shared)-1], '/')+1]
 		}
-		previous = parts
-		for end := shared + 1; end <= len(parts); end++ {
+		previous = file.Path
+		plain = plain[:strings.Count(shared, "/")]
+		for part := range strings.SplitSeq(file.Path[len(shared):], "/") {
+			plain = append(plain, unpacked(part))
 			for i, mark := range marks {
-				if endsWith(plain[:end], mark) {
-					marked[strings.Join(append(slices.Clone(parts[:end-len(mark)]), ""), "/")] |= bits[i]
+				if endsWith(plain, mark) {
+					top := strings.SplitAfter(file.Path, "/")[:len(plain)-len(mark)]
+					marked[strings.Join(top, "")] |= bits[i]
 				}
 			}
 		}
@@ -136,10 +139,13 @@ func (b bundle) claim(inside []*record.File) (nested bool) {
 // has reports whether a file that counts is at or under one of the patterns.
 func (b bundle) has(inside []*record.File, patterns []string, counts func(*record.File) bool) bool {
 	for _, file := range inside {
+		if len(patterns) == 0 || !counts(file) {
+			continue
+		}
 		parts := split(file.Path[len(b.top):])
 		for _, pattern := range patterns {
 			depth := strings.Count(pattern, "/") + 1
-			if depth <= len(parts) && endsWith(parts[:depth], strings.Split(pattern, "/")) && counts(file) {
+			if depth <= len(parts) && endsWith(parts[:depth], strings.Split(pattern, "/")) {
 				return true
 			}
 		}

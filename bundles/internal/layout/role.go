@@ -44,11 +44,21 @@ var packing = []string{".gz", ".xz", ".zst", ".bz2", ".lz4", ".tar", ".tgz", ".t
 func split(name string) []string {
 	parts := strings.Split(name, "/")
 	for i := range parts {
-		for slices.Contains(packing, path.Ext(parts[i])) {
-			parts[i] = strings.TrimSuffix(parts[i], path.Ext(parts[i]))
-		}
+		parts[i] = unpacked(parts[i])
 	}
 	return parts
+}
+
+// unpacked returns a name without the endings of its packing.
+func unpacked(name string) string {
+	const longestEnding = len(".tar")
+	for {
+		ending := path.Ext(name[max(0, len(name)-longestEnding):])
+		if ending == "" || !slices.Contains(packing, ending) {
+			return name
+		}
+		name = name[:len(name)-len(ending)]
+	}
 }
 
 // A rule gives the role of the files whose path ends in a pattern.

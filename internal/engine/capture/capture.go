@@ -4,7 +4,6 @@
 package capture
 
 import (
-	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -63,7 +62,10 @@ func Find(files []*scan.FileSummary, bundles []record.Bundle) Sources {
 	sources := make(Sources, len(files))
 	for _, file := range files {
 		bundle, isBundle := enclosing(file.Path, bundles)
-		k := key{cmp.Or(bundle.Path, path.Dir(file.Path)), isBundle}
+		k := key{bundle.Path, isBundle}
+		if k.path == "" {
+			k.path = path.Dir(file.Path)
+		}
 		if collections[k] == nil {
 			collections[k] = &Collection{Path: k.path, IsBundle: isBundle, Time: record.At(bundle.Taken)}
 		}

@@ -67,6 +67,9 @@ func nameParts(file string) (parts []string, isPrevious bool) {
 
 // podInName returns the part of a file's name that ends as the name of a controller's pod does.
 func podInName(file string) string {
+	if !strings.Contains(path.Base(file), "-") {
+		return ""
+	}
 	parts, _ := nameParts(file)
 	for _, part := range parts {
 		if template.HasGeneratedSuffix([]byte(part)) {

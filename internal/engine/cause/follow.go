@@ -30,7 +30,7 @@ func (f serverFinder) followTargets(instances []*Instance) {
 	}
 	for _, client := range instances {
 		captures := client.Triggers[0].Match.Captures
-		isFollowed := client.Signature.LastResort || captures[registryCapture] != "" || captures[apiServerCapture] != ""
+		isFollowed := client.Signature.LastResort || captures.Get(registryCapture) != "" || captures.Get(apiServerCapture) != ""
 		if !isFollowed || client.Signature.Private || !client.Status.MayBeActive() {
 			continue
 		}
@@ -60,8 +60,8 @@ const registryCapture, apiServerCapture = "registry", "api_server"
 func (f serverFinder) serversOf(client *Instance) []Subject {
 	named := slices.IndexFunc(client.Triggers, func(t match.Observed) bool { return t.Match.NamesTarget() })
 	captures, own := client.Triggers[max(named, 0)].Match.Captures, client.Subject().Pod
-	host, port := failure.SplitAddress(cmp.Or(captures[signature.TargetCapture], captures[registryCapture], captures[apiServerCapture]))
-	if !slices.Contains(unanswered, captures[signature.ClassCapture]) {
+	host, port := failure.SplitAddress(cmp.Or(captures.Get(signature.TargetCapture), captures.Get(registryCapture), captures.Get(apiServerCapture)))
+	if !slices.Contains(unanswered, captures.Get(signature.ClassCapture)) {
 		return nil
 	}
 	namespace := ""
@@ -70,13 +70,13 @@ func (f serverFinder) serversOf(client *Instance) []Subject {
 	}
 	target := f.relations.Resolve(namespace, host, port)
 	if host == "" && own != nil {
-		target = f.relations.ServerOf(own, failure.ImageOf(captures[signature.PeerCapture]))
+		target = f.relations.ServerOf(own, failure.ImageOf(captures.Get(signature.PeerCapture)))
 	}
 	var servers []Subject
 	if target.Object != nil {
 		servers = append(servers, Subject{Object: target.Object})
 	}
-	callsAPI := captures[signature.PeerCapture] == failure.APIServer || captures[apiServerCapture] != "" ||
+	callsAPI := captures.Get(signature.PeerCapture) == failure.APIServer || captures.Get(apiServerCapture) != "" ||
 		target.Name.Namespace == "default" && target.Name.Name == "kubernetes"
 	if callsAPI {
 		servers = append(servers, Subject{Function: signature.API})
@@ -86,7 +86,7 @@ func (f serverFinder) serversOf(client *Instance) []Subject {
 	case client.Signature.Breaks == signature.Scheduling:
 		pods = f.staticPods("kube-scheduler-")
 	case host == "" && own != nil && len(pods) == 0:
-		pods = f.podsRunning(failure.ImageOf(captures[signature.PeerCapture]), namespace)
+		pods = f.podsRunning(failure.ImageOf(captures.Get(signature.PeerCapture)), namespace)
 	case len(pods) == 0:
 		pods = f.controlPlanePods(port, callsAPI)
 	}

@@ -50,11 +50,11 @@ func specificityOf(c *Instance) int {
 	switch {
 	case !c.Signature.IsGeneric():
 		return specific
-	case captures[signature.ClassCapture] == "":
+	case captures.Get(signature.ClassCapture) == "":
 		return unclassified
-	case captures[signature.FatalCapture] == "":
+	case captures.Get(signature.FatalCapture) == "":
 		return plainError
-	case captures[signature.ClassCapture] == "timed-out":
+	case captures.Get(signature.ClassCapture) == "timed-out":
 		return fatalTimeout
 	}
 	return fatalError

@@ -223,8 +223,8 @@ func resourceKey(top *Instance) string {
 		}
 	}
 	namesResource := domainName.MatchString(title)
-	for name, value := range top.Triggers[0].Match.Captures {
-		namesResource = namesResource || isResourceName(name, value) && strings.Contains(title, value)
+	for _, captured := range top.Triggers[0].Match.Captures {
+		namesResource = namesResource || isResourceName(captured) && strings.Contains(title, captured.Value)
 	}
 	if !namesResource {
 		return ""

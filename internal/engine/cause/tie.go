@@ -9,6 +9,7 @@ import (
 	"github.com/nodesleuth/nodesleuth/internal/engine/match"
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
 	"github.com/nodesleuth/nodesleuth/internal/signature"
+	"github.com/nodesleuth/nodesleuth/internal/text/literal"
 )
 
 // A Tie is what a cause and an effect have in common.
@@ -72,9 +73,9 @@ func traitsOf(c *Instance) *traits {
 		if trigger.Component != "" && trigger.Component != record.Workload && (trigger.Pod == nil || !slices.Contains(podRunners, trigger.Component)) {
 			t.writers[programOf(trigger.Component)] = true
 		}
-		for name, value := range trigger.Match.Captures {
-			if len(t.resources) < mostResources && isResourceName(name, value) && !slices.Contains(t.resources, value) {
-				t.resources = append(t.resources, value)
+		for _, captured := range trigger.Match.Captures {
+			if len(t.resources) < mostResources && !slices.Contains(t.resources, captured.Value) && isResourceName(captured) {
+				t.resources = append(t.resources, captured.Value)
 			}
 		}
 		if len(t.texts) < mostTexts && trigger.First.Text != "" {
@@ -99,23 +100,24 @@ func (t *traits) addPlace(place cluster.Place) {
 	if place.Node != nil {
 		t.nodes[place.Node] = true
 	}
-	if place.Pod != nil {
+	if place.Pod != nil && !t.pods[place.Pod] {
 		t.pods[place.Pod], t.owners[place.Pod.Owner()] = true, true
 	}
 	if place.Pod != nil && place.Pod.Collection != nil {
 		t.collections[place.Pod.Collection] = true
 	}
-	if place.Object != nil {
+	if place.Object != nil && !t.object[place.Object] {
 		t.object[place.Object], t.owners[place.Object.Owner()] = true, true
 	}
 }
 
 // isResourceName reports whether a captured value looks like the name of a resource, such as an image or
 // an address, other than the subject itself.
-func isResourceName(capture, value string) bool {
+func isResourceName(captured signature.Captured) bool {
 	const shortest = 6
+	value := captured.Value
 	return len(value) >= shortest && strings.ContainsAny(value, "-./:") && !strings.Contains(value, " ") &&
-		!slices.Contains([]string{"node", "namespace", "container", "place"}, capture)
+		!slices.Contains([]string{"node", "namespace", "container", "place"}, captured.Name)
 }
 
 func overlap[T comparable](a, b map[T]bool) bool {
@@ -132,7 +134,7 @@ func overlap[T comparable](a, b map[T]bool) bool {
 
 func (t *traits) namesResourceOf(other *traits) bool {
 	return slices.ContainsFunc(other.resources, func(thing string) bool {
-		return slices.Contains(t.resources, thing) || slices.ContainsFunc(t.texts, func(text string) bool { return strings.Contains(text, thing) })
+		return slices.Contains(t.resources, thing) || slices.ContainsFunc(t.texts, func(text string) bool { return literal.Contains(text, thing) })
 	})
 }
 

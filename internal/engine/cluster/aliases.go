@@ -160,17 +160,24 @@ func laterHostnames(file *scan.FileSummary) (hosts []string) {
 // mentionedNodes returns the names of the nodes that a file's pods and records are about.
 func mentionedNodes(file *scan.FileSummary) []string {
 	var names []string
-	for _, pod := range file.Pods {
-		names = append(names, pod.Node, pod.Wanted)
-	}
-	for _, note := range file.Notes {
-		names = append(names, note.About.Node)
-	}
-	for _, group := range file.Groups {
-		names = append(names, group.About.Node, group.Origin.Node)
-		for _, match := range group.Matches {
-			names = append(names, match.Subject().Node)
+	add := func(name string) {
+		if name != "" && (len(names) == 0 || names[len(names)-1] != name) {
+			names = append(names, name)
 		}
 	}
-	return slices.Compact(slices.DeleteFunc(names, func(name string) bool { return name == "" }))
+	for i := range file.Pods {
+		add(file.Pods[i].Node)
+		add(file.Pods[i].Wanted)
+	}
+	for _, note := range file.Notes {
+		add(note.About.Node)
+	}
+	for _, group := range file.Groups {
+		add(group.About.Node)
+		add(group.Origin.Node)
+		for i := range group.Matches {
+			add(group.Matches[i].Subject().Node)
+		}
+	}
+	return names
 }

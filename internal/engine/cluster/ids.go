@@ -29,5 +29,8 @@ func (ids byID[T]) set(node *Node, id string, value *T) {
 }
 
 func (ids byID[T]) get(node *Node, id string) *T {
+	if id == "" {
+		return nil
+	}
 	return cmp.Or(ids[nodeID{node, id}], ids[nodeID{nil, id}], ids[nodeID{node, short(id)}])
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/nodesleuth/nodesleuth/internal/engine/scan"
 	"github.com/nodesleuth/nodesleuth/internal/engine/scan/notes"
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
+	"github.com/nodesleuth/nodesleuth/internal/sliceutil"
 )
 
 // A Node is one machine, under all its names.
@@ -90,10 +91,9 @@ func (w *World) writerNode(file *record.File, host string) *Node {
 
 func (w *World) findNodes(files []*scan.FileSummary) {
 	w.aliases = &aliases{parent: map[string]string{}, keys: map[string]string{}}
-	namesIn := make([][][]string, len(files))
-	for i, file := range files {
-		namesIn[i] = nodeNames(file)
-		for _, names := range namesIn[i] {
+	namesIn := sliceutil.MapInParallel(files, nodeNames)
+	for _, sets := range namesIn {
+		for _, names := range sets {
 			w.aliases.join(names...)
 		}
 	}
@@ -157,7 +157,7 @@ func (w *World) addMachines(file *scan.FileSummary) {
 		}
 	}
 	for _, note := range file.Notes {
-		field := map[notes.Kind]string{notes.Version: note.Name, notes.Booted: "kernel", notes.Registered: "name"}[note.Kind]
+		field := [notes.KindCount]string{notes.Version: note.Name, notes.Booted: "kernel", notes.Registered: "name"}[note.Kind]
 		// A kdump that was kept from an earlier crash tells of an earlier kernel.
 		if !isNodeField(field) || note.Value == "" || note.Kind == notes.Booted && file.Previous {
 			continue

@@ -1,8 +1,9 @@
 package cluster
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/nodesleuth/nodesleuth/internal/text/fastregexp"
 )
 
 // A Platform is what decides which advice can be followed.
@@ -12,7 +13,7 @@ type Platform struct {
 	Bottlerocket, AutoMode bool
 }
 
-var signOfAWS = regexp.MustCompile(`(?i)amzn|amazon|-aws\b|-eks-|bottlerocket|^ip-\d+-\d+-\d+-\d+|^i-[0-9a-f]{8,}`)
+var signOfAWS = fastregexp.MustCompile(`(?i)amzn|amazon|-aws\b|-eks-|bottlerocket|^ip-\d+-\d+-\d+-\d+|^i-[0-9a-f]{8,}`)
 
 // Platform returns the platform of a node or, for nil, what all nodes have in common.
 func (w *World) Platform(node *Node) Platform {

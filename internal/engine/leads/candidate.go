@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nodesleuth/nodesleuth/internal/engine/cause"
 	"github.com/nodesleuth/nodesleuth/internal/engine/cluster"
@@ -60,7 +61,7 @@ type gatherer struct {
 func gather(d Input) []*candidate {
 	g := gatherer{byKey: map[candidateKey]*candidate{}}
 	inSymptom, understood := claimed(d)
-	shown := shownTails(d)
+	shown := sync.OnceValue(func() map[string]bool { return shownTails(d) })
 	endingOn := map[line]*match.Occurrence{}
 	for _, s := range d.Occurrences {
 		if s.State || d.Node != nil && s.Node != nil && s.Node != d.Node {
@@ -69,7 +70,7 @@ func gather(d Input) []*candidate {
 		if s.IsOutput() {
 			endingOn[line{s.File.Path, s.LastLine}] = s
 		}
-		hidesCause := inSymptom[s] && !understood[s] && givesReason(s.Template) && !shown[tail(s.Template)]
+		hidesCause := inSymptom[s] && !understood[s] && givesReason(s.Template) && !shown()[tail(s.Template)]
 		if looksLikeTrouble(s) && (!s.Accounted || hidesCause) {
 			t := g.addOccurrence(s)
 			t.inSymptom = t.inSymptom || hidesCause

@@ -1,13 +1,13 @@
 package leads
 
 import (
-	"regexp"
 	"slices"
 	"time"
 
 	"github.com/nodesleuth/nodesleuth/internal/engine/cluster"
 	"github.com/nodesleuth/nodesleuth/internal/engine/scan"
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
+	"github.com/nodesleuth/nodesleuth/internal/text/fastregexp"
 	"github.com/nodesleuth/nodesleuth/internal/text/units"
 )
 
@@ -83,10 +83,10 @@ func (s *rankContext) judge(t *candidate) judgement {
 
 // timeouts say that something was slow or was called off, and not why. A busy
 // node logs some.
-var timeouts = regexp.MustCompile(`(?i)timed out|time-?out\b|deadline ?exceeded|context cancell?ed|took (too )?long|too slow`)
+var timeouts = fastregexp.MustCompile(`(?i)timed out|time-?out\b|deadline ?exceeded|context cancell?ed|took (too )?long|too slow`)
 
 // failures matches the words that mark a warning as a failure.
-var failures = regexp.MustCompile(`(?i)fail|\berr(or)?\b|cannot|can't|could not|couldn't|unable|denied|refused|invalid|corrupt`)
+var failures = fastregexp.MustCompile(`(?i)fail|\berr(or)?\b|cannot|can't|could not|couldn't|unable|denied|refused|invalid|corrupt`)
 
 func (j *judgement) weighPersistence(t *candidate, isNoise bool) {
 	isTimeout := timeouts.MatchString(t.template)

@@ -26,7 +26,7 @@ const copySlack = time.Minute
 // dropCopies counts each line once when several files hold the same log. The file with the most
 // lines counts in full, and the others only for times that it does not cover.
 func dropCopies(occurrences []*Occurrence) []*Occurrence {
-	groups := map[copyKey][]*Occurrence{}
+	groups := make(map[copyKey][]*Occurrence, len(occurrences))
 	for _, s := range occurrences {
 		if !s.State {
 			key := copyKey{s.Node, s.Pod, s.Event, s.Template, s.CapturesKey()}
@@ -44,9 +44,8 @@ func dropCopies(occurrences []*Occurrence) []*Occurrence {
 // CapturesKey is equal for occurrences whose matches captured the same.
 func (s *Occurrence) CapturesKey() (key uint64) {
 	for _, match := range s.Matches {
-		for name, value := range match.Captures {
-			// A sum does not depend on the map's order.
-			key += xxhash.Sum64String(value) * (xxhash.Sum64String(name) | 1)
+		for _, captured := range match.Captures {
+			key += xxhash.Sum64String(captured.Value) * (xxhash.Sum64String(captured.Name) | 1)
 		}
 	}
 	return key

@@ -73,7 +73,7 @@ func (d *matcher) candidates(sig *signature.Signature, pools []*pool) []*candida
 			per := make([]string, len(sig.Per))
 			k := key{place: widenTo(sig, seen.Place)}
 			for i, name := range sig.Per {
-				per[i] = seen.Match.Captures[name]
+				per[i] = seen.Match.Captures.Get(name)
 				k.per += seen.Key(name) + "\x00"
 			}
 			if byKey[k] == nil {

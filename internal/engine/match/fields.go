@@ -1,8 +1,6 @@
 package match
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"time"
 
@@ -17,19 +15,11 @@ func observationFields(sig *signature.Signature, observation *signature.Observat
 	var spans record.Spans
 	ongoing := false
 	excerpt := len(all) > 0
-	distinct := map[string]map[string]bool{}
-	add := func(list, value string) {
-		if value != "" {
-			if distinct[list] == nil {
-				distinct[list] = map[string]bool{}
-			}
-			distinct[list][value] = true
-		}
-	}
-	fields := map[string]any{}
+	var lists valueLists
+	var first signature.Captures
 	names := observation.Captures()
 	capturesObjects := slices.Contains(names, signature.ObjectsField)
-	counted := map[*Occurrence]bool{}
+	counted := make(map[*Occurrence]bool, len(all))
 	for i, seen := range all {
 		if !counted[seen.Occurrence] {
 			counted[seen.Occurrence] = true
@@ -37,44 +27,91 @@ func observationFields(sig *signature.Signature, observation *signature.Observat
 		}
 		ongoing = ongoing || seen.IsOngoing()
 		excerpt = excerpt && seen.isInShortFile()
-		add("nodes", seen.Node.Name())
-		add("components", seen.Component)
-		if seen.Pod != nil {
-			add("pods", seen.Pod.Name)
-		}
-		if seen.Container != nil {
-			add("containers", seen.Container.Name)
-			add("images", seen.Container.Image)
-		}
-		if seen.Object != nil && !capturesObjects {
-			add(signature.ObjectsField, seen.Object.Name)
-		}
+		lists.addPlace(seen, !capturesObjects)
 		// Parts of several errors would add up to one that never happened.
 		isOtherError := i > 0 && isSplitError(all[0])
-		isOtherCase := !sig.Private && !observation.Context && contradicts(seen, all[0])
-		for name, value := range seen.Match.Captures {
-			add(name, value)
-			if fields[name] == nil && value != "" && !isOtherCase && (!isOtherError || !signature.DescribesError(name)) {
-				fields[name] = value
+		for _, captured := range seen.Match.Captures {
+			lists.add(captured.Name, captured.Value)
+			if captured.Value == "" || first.Get(captured.Name) != "" || isOtherError && signature.DescribesError(captured.Name) {
+				continue
+			}
+			if sig.Private || observation.Context || !contradicts(seen, all[0]) {
+				first.Set(captured.Name, captured.Value)
 			}
 		}
 	}
-	sorted := func(list string) []string { return slices.Sorted(maps.Keys(distinct[list])) }
-	captures := map[string]any{}
+	const ownFields = 14
+	fields, captures := make(map[string]any, len(names)+ownFields), make(map[string]any, len(names))
 	for _, name := range names {
-		fields[name] = cmp.Or[any](fields[name], "")
-		captures[name] = sorted(name)
+		fields[name] = first.Get(name)
+		captures[name] = lists.sorted(name)
 	}
 	if !capturesObjects {
-		fields[signature.ObjectsField] = sorted(signature.ObjectsField)
+		fields[signature.ObjectsField] = lists.sorted(signature.ObjectsField)
+	}
+	for _, name := range [...]string{"nodes", "pods", "containers", "images", "components"} {
+		fields[name] = lists.sorted(name)
 	}
 	whole := spans.Whole()
-	maps.Copy(fields, map[string]any{
-		"seen": len(all) > 0, "count": whole.Count, "span": whole.Length(), "ongoing": ongoing, "excerpt": excerpt, "all": captures, expr.SpansKey: spans,
-		"nodes": sorted("nodes"), "pods": sorted("pods"), "containers": sorted("containers"), "images": sorted("images"),
-		"components": sorted("components"), "blip": !excerpt && isBlip(all),
-	})
+	fields["seen"] = len(all) > 0
+	fields["count"] = whole.Count
+	fields["span"] = whole.Length()
+	fields["ongoing"] = ongoing
+	fields["excerpt"] = excerpt
+	fields["blip"] = !excerpt && isBlip(all)
+	fields["all"] = captures
+	fields[expr.SpansKey] = spans
 	return fields
+}
+
+// valueLists collects the values of each capture, and the names of what was seen.
+type valueLists []valueList
+
+type valueList struct {
+	name   string
+	values []string
+}
+
+func (l *valueLists) add(name, value string) {
+	if value == "" {
+		return
+	}
+	for i := range *l {
+		if list := &(*l)[i]; list.name == name {
+			if list.values[len(list.values)-1] != value {
+				list.values = append(list.values, value)
+			}
+			return
+		}
+	}
+	*l = append(*l, valueList{name, []string{value}})
+}
+
+func (l *valueLists) addPlace(seen Observed, withObject bool) {
+	l.add("nodes", seen.Node.Name())
+	l.add("components", seen.Component)
+	if seen.Pod != nil {
+		l.add("pods", seen.Pod.Name)
+	}
+	if seen.Container != nil {
+		l.add("containers", seen.Container.Name)
+		l.add("images", seen.Container.Image)
+	}
+	if seen.Object != nil && withObject {
+		l.add(signature.ObjectsField, seen.Object.Name)
+	}
+}
+
+// sorted returns the distinct values of one list.
+func (l valueLists) sorted(name string) []string {
+	for i := range l {
+		if l[i].name == name {
+			slices.Sort(l[i].values)
+			l[i].values = slices.Compact(l[i].values)
+			return l[i].values
+		}
+	}
+	return nil
 }
 
 // contradicts reports whether two lines are about different things: another subject, or another value of a
@@ -83,8 +120,8 @@ func contradicts(a, b Observed) bool {
 	if !Agree(a.Place, b.Place, signature.Pod) {
 		return true
 	}
-	for name := range a.Match.Captures {
-		if x, y := a.Key(name), b.Key(name); x != "" && y != "" && x != y && !signature.DescribesError(name) {
+	for _, captured := range a.Match.Captures {
+		if x, y := a.Key(captured.Name), b.Key(captured.Name); x != "" && y != "" && x != y && !signature.DescribesError(captured.Name) {
 			return true
 		}
 	}

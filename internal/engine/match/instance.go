@@ -2,13 +2,13 @@ package match
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"github.com/nodesleuth/nodesleuth/internal/engine/cluster"
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
 	"github.com/nodesleuth/nodesleuth/internal/signature"
 	"github.com/nodesleuth/nodesleuth/internal/sliceutil"
+	"github.com/nodesleuth/nodesleuth/internal/text/fastregexp"
 )
 
 // An Instance is one signature on one subject.
@@ -118,7 +118,7 @@ func (c *Instance) setTriggers(triggers []Observed) {
 	}
 }
 
-var namesAWS = regexp.MustCompile(`(?i)aws|amazon|\b(ec2|ecr|eks|ebs|efs|eni|iam)\b|karpenter|ipamd`)
+var namesAWS = fastregexp.MustCompile(`(?i)aws|amazon|\b(ec2|ecr|eks|ebs|efs|eni|iam)\b|karpenter|ipamd`)
 
 // Platform returns the platform of the instance's node. A failure that names AWS needs advice
 // on AWS, wherever the cluster runs.

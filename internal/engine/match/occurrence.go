@@ -46,7 +46,9 @@ type Observed struct {
 }
 
 // Key returns what one of its captures is compared by.
-func (s Observed) Key(capture string) string { return captureKey(capture, s.Match.Captures[capture]) }
+func (s Observed) Key(capture string) string {
+	return captureKey(capture, s.Match.Captures.Get(capture))
+}
 
 // captureKey shortens an image's name, which the runtime writes in full and the kubelet as the pod's
 // spec has it.

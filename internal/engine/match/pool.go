@@ -22,6 +22,7 @@ type pool struct {
 func (d *matcher) poolOf(sig *signature.Signature, observation *signature.Observation) *pool {
 	p := &pool{observation, nil, map[*cluster.Node][]int{}, map[*cluster.Node][]int{}, map[*cluster.Pod][]int{}}
 	for _, matcher := range observation.Matchers {
+		p.all = slices.Grow(p.all, len(d.matches[matcher]))
 		for _, seen := range d.matches[matcher] {
 			if observation.OnlyInExcerpt && !seen.IsChosen() {
 				continue
@@ -113,7 +114,7 @@ func Agree(a, b cluster.Place, scope signature.Scope) bool {
 
 func (c *Instance) agreesOnPer(seen Observed) bool {
 	for i, name := range c.Signature.Per {
-		if value := seen.Match.Captures[name]; value != "" && c.per[i] != "" && captureKey(name, value) != captureKey(name, c.per[i]) {
+		if value := seen.Match.Captures.Get(name); value != "" && c.per[i] != "" && captureKey(name, value) != captureKey(name, c.per[i]) {
 			return false
 		}
 	}

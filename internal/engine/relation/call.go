@@ -29,9 +29,9 @@ func (c *call) isFrom(w *workload) bool {
 	return c.from != nil && w != nil && c.from.Workload() == w.Name && sameNamespace(c.from.Namespace, w.Namespace)
 }
 
-func (c *call) isFromUnhealthy() bool {
-	return c.from != nil && c.from.Health.State == cluster.Unhealthy
-}
+func (c *call) isFromUnhealthy() bool { return isUnhealthy(c.from) }
+
+func isUnhealthy(pod *cluster.Pod) bool { return pod != nil && pod.Health.State == cluster.Unhealthy }
 
 // failedCalls gathers the calls on first use.
 func (g *Graph) failedCalls() []*call {
@@ -42,16 +42,16 @@ func (g *Graph) failedCalls() []*call {
 	var groups []*scan.MatchGroup
 	for _, file := range g.files {
 		for _, group := range file.Groups {
-			stopped := hasStopped(file, group)
-			if stopped && !group.IsOutput() || !mayBeCall(group) {
+			if group.Trouble == scan.NoTrouble || group.State {
 				continue
 			}
-			c := &call{lines: [2]record.Citation{cite(file, group.Last.Quote), cite(file, group.First.Quote)}, count: group.Spans.Whole().Count}
+			var from *cluster.Pod
 			if group.IsOutput() {
-				c.from = g.world.LocateGroup(file.File, group).Pod
+				from = g.world.LocateGroup(file.File, group).Pod
 			}
-			if !stopped || c.isFromUnhealthy() {
-				calls = append(calls, c)
+			if (isUnhealthy(from) || !hasStopped(file, group)) && mayBeCall(group) {
+				lines := [2]record.Citation{cite(file, group.Last.Quote), cite(file, group.First.Quote)}
+				calls = append(calls, &call{from: from, lines: lines, count: group.Spans.Whole().Count})
 				groups = append(groups, group)
 			}
 		}

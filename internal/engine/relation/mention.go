@@ -15,9 +15,6 @@ var connectionWords = []string{
 
 // mayBeCall reports whether a group's text looks like a connection error.
 func mayBeCall(group *scan.MatchGroup) bool {
-	if group.Trouble == scan.NoTrouble || group.State {
-		return false
-	}
 	return literal.ContainsAny(strings.ToLower(group.Last.Text), connectionWords) || namesAny(group.Last, []string{"link failure", "no endpoints available"})
 }
 

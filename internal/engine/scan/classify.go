@@ -193,13 +193,13 @@ func (s *sink) match(r *record.Record, text string) (matches []Match, needles []
 // addLastErrors reports whether any of the matches is about a unit.
 func (s *sink) addLastErrors(matches []Match, r *record.Record) (aboutUnit bool) {
 	for i, match := range matches {
-		unit := match.Captures[signature.UnitCapture]
+		unit := match.Captures.Get(signature.UnitCapture)
 		if unit == "" {
 			continue
 		}
 		aboutUnit = true
 		if w := s.writers.ofUnit(unit, r); w != nil {
-			match.Captures[signature.LastErrorCapture] = s.quoter.head(s.quoter.clean(string(record.Unescape(nil, w.lastBody))), maxLastText)
+			matches[i].Captures.Set(signature.LastErrorCapture, s.quoter.head(s.quoter.clean(string(record.Unescape(nil, w.lastBody))), maxLastText))
 			matches[i].Quotes = []record.Citation{{File: s.file.Path, Quote: record.Quote{Line: w.lastLine, Text: s.quoter.cut(string(w.lastRaw))}}}
 		}
 	}
@@ -238,14 +238,26 @@ func subjectOf(r *record.Record, text string) record.Subject {
 
 // NamesTarget reports whether the match is of an error that says what it was about.
 func (m Match) NamesTarget() bool {
-	return m.Captures[signature.TargetCapture] != "" || m.Captures[signature.PeerCapture] != ""
+	return m.Captures.Get(signature.TargetCapture) != "" || m.Captures.Get(signature.PeerCapture) != ""
 }
 
 // Subject returns what a match's captures say that its record is about.
-func (m Match) Subject() record.Subject {
-	c := m.Captures
-	return record.Subject{
-		Node: c["node"], Namespace: c["namespace"], Pod: c["pod"], PodUID: c["pod_uid"],
-		Container: c["container"], ContainerID: c["container_id"],
+func (m Match) Subject() (about record.Subject) {
+	for _, captured := range m.Captures {
+		switch captured.Name {
+		case "node":
+			about.Node = captured.Value
+		case "namespace":
+			about.Namespace = captured.Value
+		case "pod":
+			about.Pod = captured.Value
+		case "pod_uid":
+			about.PodUID = captured.Value
+		case "container":
+			about.Container = captured.Value
+		case "container_id":
+			about.ContainerID = captured.Value
+		}
 	}
+	return about
 }

@@ -46,13 +46,8 @@ func (s *sink) groupLike(group *MatchGroup, text string) *MatchGroup {
 	}
 	kindEnd := len(key)
 	for _, match := range group.Matches {
-		s.names = s.names[:0]
-		for name := range match.Captures {
-			s.names = append(s.names, name)
-		}
-		slices.Sort(s.names)
-		for _, name := range s.names {
-			key = appendFields(key, name, match.Captures[name])
+		for _, captured := range match.Captures {
+			key = appendFields(key, captured.Name, captured.Value)
 		}
 	}
 	for _, subject := range [...]*record.Subject{&group.Origin, &group.About} {
@@ -68,6 +63,9 @@ func (s *sink) groupLike(group *MatchGroup, text string) *MatchGroup {
 	kept.Matches = append([]Match(nil), group.Matches...)
 	for i, match := range kept.Matches {
 		kept.Matches[i].Words = strings.Clone(match.Words[:min(len(match.Words), maxWords)])
+		for j, captured := range match.Captures {
+			match.Captures[j].Value = strings.Clone(captured.Value)
+		}
 	}
 	kept.key = string(key)
 	kept.kind, kept.Template = kept.key[:kindEnd], kept.key[len(key)-len(s.template):]

@@ -52,8 +52,8 @@ func (s *sink) matchObject(object *record.Object) []*MatchGroup {
 	for position, matcher := range s.plan.states[object.Kind] {
 		for _, found := range matcher.MatchState(object.Fields, s.budget) {
 			match := Match{Matcher: matcher, Captures: found.Captures, Quotes: s.quotesOf(object, matcher.State, found)}
-			for name, value := range match.Captures {
-				match.Captures[name] = s.quoter.clean(value)
+			for i, captured := range match.Captures {
+				match.Captures[i].Value = s.quoter.clean(captured.Value)
 			}
 			if since, err := time.Parse(time.RFC3339, found.Since); err == nil {
 				match.Since = record.At(since)

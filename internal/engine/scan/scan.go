@@ -86,7 +86,7 @@ func (g *MatchGroup) IsOutput() bool { return g.Origin.NamesContainer() }
 // A Match is one matcher's acceptance of a group.
 type Match struct {
 	Matcher  *signature.Matcher
-	Captures map[string]string
+	Captures signature.Captures
 	// Words is the part of a record's unescaped text that the matcher found.
 	Words string
 	// Quotes has an object's lines, or those that a record's captures come from.

@@ -39,7 +39,7 @@ type sink struct {
 	// These are reused from record to record.
 	found, candidates, readers []int
 	matches                    []Match
-	held, names                []string
+	held                       []string
 	routine                    int
 	split                      splitError
 	cleaned                    string

@@ -20,9 +20,9 @@ var growingFunctions = []string{operators.Add, "lists.range", "range", "join", "
 
 // canBeCostly is false for an expression whose time is bounded by its length and
 // the size of its variables. Most are, and they run without a meter.
-func canBeCostly(parsed *cel.Ast) bool {
+func canBeCostly(parsed *ast.AST) bool {
 	costly := false
-	ast.PreOrderVisit(parsed.NativeRep().Expr(), ast.NewExprVisitor(func(e ast.Expr) {
+	ast.PreOrderVisit(parsed.Expr(), ast.NewExprVisitor(func(e ast.Expr) {
 		isGrowing := e.Kind() == ast.CallKind && slices.Contains(growingFunctions, e.AsCall().FunctionName())
 		costly = costly || isGrowing || e.Kind() == ast.ComprehensionKind
 	}))

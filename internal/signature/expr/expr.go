@@ -3,21 +3,46 @@
 package expr
 
 import (
+	"errors"
 	"slices"
 	"sync"
 
 	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common"
 	"cel.dev/cel-go/common/ast"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
 	"cel.dev/cel-go/ext"
 	"cel.dev/cel-go/interpreter"
+	"cel.dev/cel-go/parser"
 )
 
 var environment = sync.OnceValues(func() (*cel.Env, error) {
 	options := []cel.EnvOption{cel.OptionalTypes(), cel.CrossTypeNumericComparisons(true), ext.Strings(), ext.Lists()}
 	return cel.NewEnv(slices.Concat(options, functions(), prepaidCalls())...)
 })
+
+// fastParser gives the same trees as the environment's own parser, in a tenth of the time. The Checker uses
+// the other, for its messages.
+var fastParser = sync.OnceValues(func() (*parser.Parser, error) {
+	env, err := environment()
+	if err != nil {
+		return nil, err
+	}
+	return parser.NewParser(parser.EnablePrattParser(true), parser.EnableOptionalSyntax(true), parser.Macros(env.Macros()...))
+})
+
+func parse(source string) (*ast.AST, error) {
+	p, err := fastParser()
+	if err != nil {
+		return nil, err
+	}
+	tree, issues := p.Parse(common.NewTextSource(source))
+	if len(issues.GetErrors()) > 0 {
+		return nil, errors.New(issues.ToDisplayString())
+	}
+	return tree, nil
+}
 
 // Prepare does the set-up that the first expression would otherwise wait for.
 func Prepare() {
@@ -56,9 +81,9 @@ func New(source string, line int) *Expr {
 		if err != nil {
 			return compiled{}, err
 		}
-		parsed, issues := env.Parse(source)
-		if issues.Err() != nil {
-			return compiled{}, issues.Err()
+		parsed, err := parse(source)
+		if err != nil {
+			return compiled{}, err
 		}
 		resolveNames(parsed)
 		options := cel.OptOptimize
@@ -66,15 +91,14 @@ func New(source string, line int) *Expr {
 		if metered {
 			options |= cel.OptTrackCost
 		}
-		program, err := env.Program(parsed, cel.EvalOptions(options))
+		program, err := env.PlanProgram(parsed, cel.EvalOptions(options))
 		return compiled{program, metered}, err
 	})}
 }
 
 // resolveNames tells CEL that a.b is a field of a. It would otherwise first look for a variable "a.b",
 // at every evaluation.
-func resolveNames(parsed *cel.Ast) {
-	tree := parsed.NativeRep()
+func resolveNames(tree *ast.AST) {
 	ast.PreOrderVisit(tree.Expr(), ast.NewExprVisitor(func(e ast.Expr) {
 		if e.Kind() != ast.SelectKind {
 			return

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/nodesleuth/nodesleuth/analyzers"
+	"github.com/nodesleuth/nodesleuth/internal/text/literal"
 )
 
 // NameInputs changes how r cites its inputs. Standard input becomes "stdin". With hideFolders,
@@ -99,10 +100,14 @@ func shortNames(paths []string) map[string]string {
 func renamer(names map[string]string) func(string) string {
 	paths := slices.SortedFunc(maps.Keys(names), func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	return func(text string) string {
+		if !literal.ContainsAny(text, paths) {
+			return text
+		}
 		var out strings.Builder
+		out.Grow(len(text))
 		for i := 0; i < len(text); {
 			at := -1
-			if i == 0 || strings.IndexByte(` "'(`, text[i-1]) >= 0 {
+			if i == 0 || text[i-1] <= '(' && strings.IndexByte(` "'(`, text[i-1]) >= 0 {
 				at = slices.IndexFunc(paths, func(p string) bool {
 					rest, found := strings.CutPrefix(text[i:], p)
 					return found && (rest == "" || strings.IndexByte(`/ "':,;).`, rest[0]) >= 0)

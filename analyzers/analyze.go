@@ -75,6 +75,7 @@ func Analyze(ctx context.Context, bundle *bundles.Bundle, library *signatures.Li
 	if !options.KeepSecrets {
 		redact.SecretsIn(report)
 	}
+	report.shortenContext()
 	return report, nil
 }
 

@@ -3,6 +3,7 @@ package analyzers
 import (
 	"bytes"
 	"context"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -98,12 +99,34 @@ func (e *Evidence) surround(lines []string, keepSecrets bool) {
 		for _, line := range window[max(0, start-from):min(len(window), end-from)] {
 			line = strings.TrimRight(line, " \r")
 			if line != "" {
-				picked = append(picked, strings.Clone(excerpt.Head(line, contextBytes)))
+				picked = append(picked, strings.Clone(line))
 			}
 		}
 		return picked
 	}
 	e.Before, e.After = pick(start-contextLines, start), pick(end, end+contextLines)
+}
+
+// shortenContext cuts the long lines around quotes. Secrets must be removed first.
+func (r *Report) shortenContext() {
+	shorten := func(quotes []Evidence) {
+		for _, quote := range quotes {
+			for _, lines := range [...][]string{quote.Before, quote.After} {
+				for i, line := range lines {
+					lines[i] = excerpt.Head(line, contextBytes)
+				}
+			}
+		}
+	}
+	for _, f := range slices.Concat(r.Findings, r.Advisories) {
+		shorten(f.Evidence)
+		for _, ruledOut := range f.RuledOut {
+			shorten(ruledOut.Evidence)
+		}
+	}
+	for _, lead := range r.Leads {
+		shorten(lead.Evidence)
+	}
 }
 
 // A textSink keeps the start of a file's text.

@@ -56,10 +56,12 @@ func readFile(content *relay, file *record.File, open func(*record.File) record.
 	}
 
 	// A short file of unknown kind may be, or may quote, a command's output.
-	unknown := len(head) > 0 && file.Component == "" && file.Origin.Pod == "" && (whole || hostfacts.HasMinikubeSections(head)) &&
-		!unwrap.IsPrintedObject(head)
+	unknown := len(head) > 0 && file.Component == "" && file.Origin.Pod == "" && (whole || hostfacts.HasMinikubeSections(head))
 	var facts hostfacts.Facts
 	read := logs.Read
+	if unknown && unwrap.IsPrintedObject(head) {
+		unknown, read = false, logs.ReadUnaltered
+	}
 	if parser != nil || unknown {
 		if decoder != nil || !whole {
 			if head, text, err = peek(text, parser.MaxBytes()); err != nil {
@@ -76,7 +78,7 @@ func readFile(content *relay, file *record.File, open func(*record.File) record.
 	}
 	sink := open(file)
 	defer sink.Close()
-	if dump := layout.WatchForDump(head, text); dump != nil {
+	if dump := layout.WatchForDump(file, head, text); dump != nil {
 		text = dump
 		defer dump.Mark(file)
 	}

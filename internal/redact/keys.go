@@ -130,7 +130,8 @@ func (f *finder) unlabelledBase64(start, end int) {
 		}
 		from := max(start, base64Chars.skipBack(text, i))
 		i = base64Chars.skip(text, i)
-		if i-from < shortestRun {
+		// Ids and paths have no capitals, and all base64 that is this long has some.
+		if i-from < shortestRun || uppers.count(text[from:i]) == 0 {
 			continue
 		}
 		from += escapeTail(text, from)

@@ -137,7 +137,7 @@ func cutEnding(name, ending string) (rest string, ok bool) {
 
 // secretEnding returns the ending that makes name the name of a secret, or nil.
 func secretEnding(name string) *nameEnding {
-	name = strings.TrimRight(name, "0123456789_")
+	name = name[:numberSuffix.skipBack(name, len(name))]
 	if !alnums.at(name, len(name)-1) {
 		return nil
 	}
@@ -164,6 +164,8 @@ func secretEnding(name string) *nameEnding {
 	}
 	return secretWordInName(name)
 }
+
+var numberSuffix = newCharSet(digitList + "_")
 
 // metadataSuffixes end the names of settings that refer to a secret and do not contain it.
 var metadataSuffixes = strings.Fields(`FILE PATH DIR NAME NAMESPACE URL URI ENDPOINT ARN ID TTL TIMEOUT EXPIRY EXPIRATION REGION VERSION AUDIENCE`)

@@ -1,15 +1,17 @@
 package redact
 
 import (
+	"slices"
 	"strings"
-
-	"github.com/nodesleuth/nodesleuth/internal/text/literal"
 )
 
 // joinWrapped joins the lines that a terminal wrapped. A line may be wrapped if its length is a
 // common terminal width, or that of the longest lines. It returns nil if there are none.
 func joinWrapped(text string) *view {
 	const narrowest, widest = 40, 300
+	if strings.IndexByte(text, '\n') < 0 {
+		return nil
+	}
 	width, full := 0, 0
 	for line := range strings.Lines(text) {
 		switch n := lineEnd(line, 0); {
@@ -64,10 +66,26 @@ var (
 	mailEscapes = []string{"=3D", "=E2=", "=C2=A0", "=1B["}
 )
 
+func isQuotedPrintable(text string) bool {
+	for {
+		at := strings.IndexByte(text, '=')
+		if at < 0 {
+			return false
+		}
+		if upperHex.at(text, at+1) && slices.ContainsFunc(mailEscapes, func(escape string) bool { return strings.HasPrefix(text[at:], escape) }) {
+			return true
+		}
+		text = text[at+1:]
+	}
+}
+
 // decodeMail undoes quoted-printable. It returns nil if the text is not that.
 func decodeMail(text string) *view {
 	var v *view
-	isMail := literal.ContainsAny(text, mailEscapes)
+	isMail := isQuotedPrintable(text)
+	if !isMail && strings.IndexByte(text, '\n') < 0 {
+		return nil
+	}
 	for i := 0; ; i++ {
 		n := strings.IndexByte(text[i:], '=')
 		if n < 0 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cespare/xxhash/v2"
 	"github.com/nodesleuth/nodesleuth/bundles/internal/hostfacts"
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
 	"github.com/nodesleuth/nodesleuth/internal/text/lazy"
@@ -28,8 +29,9 @@ func Describe(file *record.File, empty bool) *hostfacts.Parser {
 	if parser, ok := talosFile(parts, file); ok {
 		return parser
 	}
+	has := partBits(parts)
 	for i := range rules {
-		if r := &rules[i]; r.matches(parts) {
+		if r := &rules[i]; r.needs&^has == 0 && r.matches(parts) {
 			file.Component, file.Skipped = r.component, r.skip
 			return r.facts
 		}
@@ -69,6 +71,22 @@ type rule struct {
 	component string
 	facts     *hostfacts.Parser
 	skip      string
+	// needs is partBits of the pattern, which rules out most paths at once.
+	needs uint64
+}
+
+// partBits returns a bit for each part that has no wildcard. Equal parts have the same bit.
+func partBits(parts []string) (bits uint64) {
+	for _, part := range parts {
+		if !isPattern(part) {
+			bits |= 1 << (xxhash.Sum64String(part) % 64)
+		}
+	}
+	return bits
+}
+
+func isPattern(part string) bool {
+	return strings.IndexByte(part, '*') >= 0 || strings.ContainsAny(part, "?[")
 }
 
 func (r *rule) matches(parts []string) bool {

@@ -220,6 +220,7 @@ func each(model rule, patterns []string) []rule {
 	for i, pattern := range patterns {
 		made[i] = model
 		made[i].pattern = strings.Split(pattern, "/")
+		made[i].needs = partBits(made[i].pattern)
 	}
 	return made
 }

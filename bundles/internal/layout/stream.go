@@ -26,10 +26,10 @@ var dumpMarks = [][]byte{[]byte("ReplicationControllerList"), []byte(`/replicati
 
 const longestDumpMark = 32
 
-// WatchForDump returns a reader of text, or nil if its head rules a dump out.
-func WatchForDump(head []byte, text io.Reader) *DumpWatcher {
+// WatchForDump returns a reader of text, or nil if its path or its head rules a dump out.
+func WatchForDump(file *record.File, head []byte, text io.Reader) *DumpWatcher {
 	// YAML has a list's kind after its items.
-	if !literal.In(head, "NodeList") && !literal.In(head, "aemonEndpoints") {
+	if file.Origin.Pod != "" || !literal.In(head, "NodeList") && !literal.In(head, "aemonEndpoints") {
 		return nil
 	}
 	return &DumpWatcher{text: text}

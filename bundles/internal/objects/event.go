@@ -1,6 +1,7 @@
 package objects
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -41,7 +42,8 @@ func componentOf(reporter string) string {
 }
 
 func eventBody(reason, message string) []byte {
-	return []byte(strings.TrimSpace(reason + " " + message))
+	body := make([]byte, 0, len(reason)+1+len(message))
+	return bytes.TrimSpace(append(append(append(body, reason...), ' '), message...))
 }
 
 func (r *Reader) event(e *event) {

@@ -109,18 +109,23 @@ func (l *listItems) add(kind string, fields map[string]any) {
 func (r *Reader) startList() { r.items = listItems{command: r.context.command()} }
 
 var (
-	wrapperPattern = lazy.Regexp(`\b(kind|continue|resourceVersion|selfLink)"?: *"?([^\s",{}]*)`)
+	wrapperPattern = lazy.FastRegexp(`\b(kind|continue|resourceVersion|selfLink)"?: *"?([^\s",{}]*)`)
 	// listFolder finds the namespace in a list's address, or in the path that must-gather,
 	// Sonobuoy, troubleshoot or cluster-info dump gives it.
-	listFolder = lazy.Regexp(`(?:namespaces|resources/ns)/([^/]+)/|cluster-resources/[^/]+/([^/]+)\.json$|` +
+	listFolder = lazy.FastRegexp(`(?:namespaces|resources/ns)/([^/]+)/|cluster-resources/[^/]+/([^/]+)\.json$|` +
 		`([^/]+)/(?:pods|services|deployments|replicasets|daemonsets|replication-controllers)\.(?:json|yaml)$`)
 )
 
 // endList takes the text around the items of a list that was read to its end.
 func (r *Reader) endList(wrapper string) {
 	fields := map[string]string{}
-	for _, m := range wrapperPattern().FindAllStringSubmatch(wrapper, -1) {
-		fields[m[1]] = m[2]
+	for {
+		at := wrapperPattern().FindStringSubmatchIndex(wrapper)
+		if at == nil {
+			break
+		}
+		fields[wrapper[at[2]:at[3]]] = wrapper[at[4]:at[5]]
+		wrapper = wrapper[at[1]:]
 	}
 	items := r.items
 	kind, isTyped := strings.CutSuffix(fields["kind"], "List")

@@ -39,6 +39,9 @@ func (d document) under(path ...string) document {
 
 // get returns the field at a dotted path, or nil.
 func get(value any, path string) any {
+	if unread, isYAML := value.(*yamlValue); isYAML {
+		return unread.get(path)
+	}
 	for key := range strings.SplitSeq(path, ".") {
 		fields, _ := value.(map[string]any)
 		value = fields[key]

@@ -75,7 +75,7 @@ func (b *yamlBlock) take(text []byte, number int) bool {
 	}
 	isItem := trimmed[0] == '-' && (len(trimmed) == 1 || trimmed[1] == ' ')
 	switch {
-	case len(trimmed) <= longestElision && isElision(string(trimmed)):
+	case len(trimmed) <= longestElision && !isLower(trimmed[0]) && !isItem && isElision(string(trimmed)):
 		b.reader.items.partial = true
 		return true
 	case indent <= b.base && string(trimmed) == "---":
@@ -188,7 +188,7 @@ func (b *yamlBlock) flush() {
 	if parsed > 0 && b.inList && source.root.Kind == yamltree.List && len(source.root.Children) == 1 {
 		source.root = &source.root.Children[0]
 	}
-	if parsed > 0 && !b.reader.read(source.document(), b.listKind, "yaml") {
+	if parsed > 0 && !b.reader.readYAML(&source, b.listKind) {
 		parsed = 0
 	}
 	for i := parsed; i < len(source.lines); i++ {

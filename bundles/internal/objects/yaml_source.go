@@ -76,13 +76,37 @@ func lostIndent(first, second string) int {
 	return max(0, indentOf(second)-(len(first)-len(key)))
 }
 
-// document returns the parsed value in the types of record.Object, without nulls.
-func (s *yamlSource) document() document {
-	in := interners.Get().(*interner)
-	defer interners.Put(in)
-	return document{in.decodeYAML(s.root, 0), s.locate}
+// A yamlValue is a parsed value whose fields are decoded only as get asks for them.
+type yamlValue struct {
+	root *yamltree.Node
+	in   *interner
 }
 
+func (v *yamlValue) get(path string) any {
+	node := v.root
+	for key := range strings.SplitSeq(path, ".") {
+		i := childAt(node, key)
+		if i < 0 {
+			return nil
+		}
+		node = &node.Children[i]
+	}
+	return v.in.decodeYAML(node, 0)
+}
+
+// readYAML is read for a parsed source. A dump has more events than all other objects together, and few of
+// their fields are read, so an event is not decoded as a whole.
+func (r *Reader) readYAML(s *yamlSource, listKind string) bool {
+	in := interners.Get().(*interner)
+	defer interners.Put(in)
+	if unread := (&yamlValue{s.root, in}); unread.get("kind") == "Event" && r.eventObject(document{unread, s.locate}) {
+		r.found("yaml")
+		return true
+	}
+	return r.read(document{in.decodeYAML(s.root, 0), s.locate}, listKind, "yaml")
+}
+
+// decodeYAML returns a value in the types of record.Object, without nulls.
 func (in *interner) decodeYAML(node *yamltree.Node, depth int) any {
 	switch {
 	case depth > maxDepth || node.IsNull():
@@ -141,16 +165,23 @@ func (s *yamlSource) locate(path ...string) line {
 
 // childAt returns the position of the child that step names in the decoded value, or -1.
 func childAt(node *yamltree.Node, step string) int {
-	position := 0
+	position, key := 0, step
+	if strings.IndexByte(step, stars[0]) >= 0 {
+		key = strings.ReplaceAll(step, stars, starsStandIn)
+	}
 	for i := range node.Children {
 		child := &node.Children[i]
-		if child.IsNull() {
-			continue
-		}
-		if node.Kind == yamltree.Map && withStars(child.Key) == step || node.Kind == yamltree.List && strconv.Itoa(position) == step {
+		switch {
+		case node.Kind == yamltree.Map:
+			if child.Key == key && !child.IsNull() {
+				return i
+			}
+		case child.IsNull():
+		case strconv.Itoa(position) == step:
 			return i
+		default:
+			position++
 		}
-		position++
 	}
 	return -1
 }

@@ -17,14 +17,33 @@ func (s *sink) classify(r *record.Record, trouble Trouble) outcome {
 	s.text = record.Unescape(s.text[:0], r.Body)
 	text := string(s.text)
 	out := outcome{note: s.readNote(r, text)}
-	group := MatchGroup{Host: r.Host, Component: r.Component, Level: r.Level, Origin: r.Origin, Event: r.Event != nil, Trouble: trouble}
 	s.split = splitError{}
 	s.cleaned = ""
 	s.template = s.template[:0]
-	group.Matches, out.needles = s.match(r, text)
+	var group MatchGroup
+	if !s.describe(&group, &out, r, text, trouble, false) {
+		return out
+	}
+	// A group that is kept already has no secret in its captures, so only a new one is searched.
+	if out.group = s.groupLike(&group); out.group == nil && s.cleanText(text) != text {
+		if !s.describe(&group, &out, r, text, trouble, true) {
+			return out
+		}
+		out.group = s.groupLike(&group)
+	}
+	if out.group == nil {
+		out.group = s.newGroup(&group, text)
+	}
+	return out
+}
+
+// describe matches the record and fills in its group. It is false if the record belongs in none.
+func (s *sink) describe(group *MatchGroup, out *outcome, r *record.Record, text string, trouble Trouble, hasSecrets bool) bool {
+	*group = MatchGroup{Host: r.Host, Component: r.Component, Level: r.Level, Origin: r.Origin, Event: r.Event != nil, Trouble: trouble}
+	group.Matches, out.needles = s.match(r, text, hasSecrets)
 	out.once = s.addLastErrors(group.Matches, r) || s.split.dependsOnPlace || out.note != nil && out.note.Kind.MarksBoot()
 	if len(group.Matches) == 0 && trouble == NoTrouble {
-		return out
+		return false
 	}
 	needsSubject := false
 	for i := range group.Matches {
@@ -42,8 +61,7 @@ func (s *sink) classify(r *record.Record, trouble Trouble) outcome {
 	if r.Event != nil {
 		group.Ref = notes.NewRef(r.Event.Kind, r.Event.About.Namespace, r.Event.Name)
 	}
-	out.group = s.groupLike(&group, text)
-	return out
+	return true
 }
 
 // cleanText returns the text of the record being classified without its secrets.
@@ -154,7 +172,7 @@ func (s *sink) readNote(r *record.Record, text string) *notes.Note {
 const maxNeedle = 24
 
 // match returns matches that are valid until its next call.
-func (s *sink) match(r *record.Record, text string) (matches []Match, needles []string) {
+func (s *sink) match(r *record.Record, text string, hasSecrets bool) (matches []Match, needles []string) {
 	matches = s.matches[:0]
 	for _, position := range s.candidates {
 		matcher := s.plan.logs[position].Matcher
@@ -166,13 +184,10 @@ func (s *sink) match(r *record.Record, text string) (matches []Match, needles []
 		if !ok || r.Prose && !isWholeMessage(text, found) {
 			continue
 		}
-		// Capture from the redacted text: a secret cannot be recognised once it is cut from its
-		// context.
-		if len(found.Captures) > 0 {
-			if redacted := s.cleanText(text); redacted != text {
-				again, _ := matcher.Log.Match(redacted)
-				found.Captures = again.Captures
-			}
+		// Capture from the redacted text: a secret cannot be recognised once it is cut from its context.
+		if hasSecrets && len(found.Captures) > 0 {
+			again, _ := matcher.Log.Match(s.cleanText(text))
+			found.Captures = again.Captures
 		}
 		var quotes []record.Citation
 		if test := matcher.Log.Failure; test != nil {

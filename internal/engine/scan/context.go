@@ -3,11 +3,9 @@ package scan
 import "github.com/nodesleuth/nodesleuth/internal/input/record"
 
 const (
-	// contextRecords is how many records are kept on each side of a quote, and maxContext
-	// how much of each.
+	// contextRecords is how many records are kept on each side of a quote.
 	contextRecords = 2
-	maxContext     = 600
-	// hugeRecord is the size from which a neighbour is a dump, and not worth redacting for its start.
+	// hugeRecord is the size from which a neighbour is a dump, and not worth keeping for its start.
 	hugeRecord = 8 << 10
 )
 
@@ -26,11 +24,20 @@ type neighbour struct {
 	text string
 }
 
-func asContext(raw []byte, q quoter) string {
+// asContext keeps a record whole, because it must be redacted before it is cut, and few are ever shown.
+func asContext(raw []byte) string {
 	if len(raw) > hugeRecord {
 		return "…"
 	}
-	return q.head(string(raw), maxContext)
+	return string(raw)
+}
+
+// emptied returns a ring that holds nothing, with the same buffers.
+func (c *contextRing) emptied() (empty contextRing) {
+	for i, n := range c.recent {
+		empty.recent[i].raw = n.raw[:0]
+	}
+	return empty
 }
 
 func (c *contextRing) push(r *record.Record) {
@@ -40,11 +47,11 @@ func (c *contextRing) push(r *record.Record) {
 	c.next = (c.next + 1) % contextRecords
 }
 
-func (c *contextRing) surround(citation *record.Citation, q quoter) {
+func (c *contextRing) surround(citation *record.Citation) {
 	for i := range contextRecords {
 		n := &c.recent[(c.next+i)%contextRecords]
 		if n.text == "" {
-			n.text = asContext(n.raw, q)
+			n.text = asContext(n.raw)
 		}
 		if n.text != "" {
 			citation.Before = append(citation.Before, n.text)
@@ -53,11 +60,11 @@ func (c *contextRing) surround(citation *record.Citation, q quoter) {
 	c.waiting = append(c.waiting, citation)
 }
 
-func (c *contextRing) feed(r *record.Record, q quoter) {
+func (c *contextRing) feed(r *record.Record) {
 	if len(c.waiting) == 0 {
 		return
 	}
-	c.fed = asContext(r.Raw, q)
+	c.fed = asContext(r.Raw)
 	for _, citation := range c.waiting {
 		citation.After = append(citation.After, c.fed)
 	}

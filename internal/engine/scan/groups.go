@@ -37,14 +37,15 @@ type groupTable struct {
 	made int
 }
 
-// groupLike returns the kept group that equals group, which is of the record being classified.
-func (s *sink) groupLike(group *MatchGroup, text string) *MatchGroup {
+// groupLike returns the kept group that equals group, which is of the record being classified, or nil.
+// It leaves the group's key in s.key.
+func (s *sink) groupLike(group *MatchGroup) *MatchGroup {
 	key := s.key[:0]
 	key = append(key, byte(group.Trouble))
 	for _, match := range group.Matches {
 		key = binary.AppendUvarint(key, uint64(match.position))
 	}
-	kindEnd := len(key)
+	s.kindEnd = len(key)
 	for _, match := range group.Matches {
 		for _, captured := range match.Captures {
 			key = appendFields(key, captured.Name, captured.Value)
@@ -56,9 +57,11 @@ func (s *sink) groupLike(group *MatchGroup, text string) *MatchGroup {
 	key = appendFields(key, group.Host, group.Component, group.Ref.Kind, group.Ref.Namespace, group.Ref.Name)
 	key = append(key, s.templateOfText()...)
 	s.key = key
-	if kept := s.groups.byKey[string(key)]; kept != nil {
-		return kept
-	}
+	return s.groups.byKey[string(key)]
+}
+
+// newGroup keeps a copy of the group that groupLike has just failed to find.
+func (s *sink) newGroup(group *MatchGroup, text string) *MatchGroup {
 	kept := new(*group)
 	kept.Matches = append([]Match(nil), group.Matches...)
 	for i, match := range kept.Matches {
@@ -67,8 +70,8 @@ func (s *sink) groupLike(group *MatchGroup, text string) *MatchGroup {
 			match.Captures[j].Value = strings.Clone(captured.Value)
 		}
 	}
-	kept.key = string(key)
-	kept.kind, kept.Template = kept.key[:kindEnd], kept.key[len(key)-len(s.template):]
+	kept.key = string(s.key)
+	kept.kind, kept.Template = kept.key[:s.kindEnd], kept.key[len(s.key)-len(s.template):]
 	// Build the template from the redacted text, as it could keep a part of a secret that redaction
 	// no longer recognises.
 	if clean := s.cleanText(text); clean != text {
@@ -150,7 +153,7 @@ func (s *sink) countInGroup(out outcome, r *record.Record) {
 	if isFirst {
 		group.First = group.Last
 		if group.withContext && r.Event == nil {
-			s.context.surround(&group.First, s.quoter)
+			s.context.surround(&group.First)
 		}
 	}
 }

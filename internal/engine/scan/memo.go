@@ -6,13 +6,14 @@ import "github.com/nodesleuth/nodesleuth/internal/input/record"
 // direct-mapped: a new body evicts the one in its slot.
 type memo struct {
 	// tags has a part of each slot's hash, so that a miss touches little memory.
-	tags  []uint16
-	slots []memoSlot
-	puts  int
+	tags  [memoSize]uint16
+	slots [memoSize]memoSlot
 	// quiet has the hashes of records that are counted nowhere. Most of these never repeat, so
 	// they are kept apart, where they evict nothing that was costly.
 	quiet [256]uint64
 }
+
+const memoSize = 1 << 12
 
 type memoKey struct {
 	body   uint64
@@ -25,11 +26,8 @@ type memoSlot struct {
 	out outcome
 }
 
-// A memo starts small, since most files are, and grows as it is used.
-const minMemo, maxMemo = 1 << 4, 1 << 12
-
-func (k memoKey) place(size int) (slot int, tag uint16) {
-	return int((k.body + uint64(k.writer)) & uint64(size-1)), uint16(k.body>>48) | 1
+func (k memoKey) place() (slot uint64, tag uint16) {
+	return (k.body + uint64(k.writer)) % memoSize, uint16(k.body>>48) | 1
 }
 
 func (k memoKey) hash() uint64 { return k.body + uint64(k.writer)<<8 + uint64(k.level) }
@@ -39,24 +37,19 @@ func (m *memo) isQuiet(key memoKey) bool { return m.quiet[uint8(key.body)] == ke
 func (m *memo) putQuiet(key memoKey) { m.quiet[uint8(key.body)] = key.hash() }
 
 func (m *memo) get(key memoKey) *outcome {
-	if len(m.tags) == 0 {
-		return nil
-	}
-	if slot, tag := key.place(len(m.tags)); m.tags[slot] == tag && m.slots[slot].key == key {
+	if slot, tag := key.place(); m.tags[slot] == tag && m.slots[slot].key == key {
 		return &m.slots[slot].out
 	}
 	return nil
 }
 
 func (m *memo) put(key memoKey, out outcome) {
-	m.puts++
-	if m.puts > len(m.tags) && len(m.tags) < maxMemo {
-		size := max(minMemo, 4*len(m.tags))
-		m.tags, m.slots = make([]uint16, size), make([]memoSlot, size)
-	}
-	slot, tag := key.place(len(m.tags))
+	slot, tag := key.place()
 	m.tags[slot] = tag
 	m.slots[slot] = memoSlot{key, out}
 }
 
-func (m *memo) clear() { clear(m.tags) }
+func (m *memo) clear() {
+	clear(m.tags[:])
+	clear(m.quiet[:])
+}

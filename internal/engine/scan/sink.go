@@ -23,7 +23,7 @@ type sink struct {
 	notesByKind notesByKind
 	context     contextRing
 	backlogs    map[backlogKey]*backlog
-	memo        memo
+	memo        *memo
 	flood       floodMemo
 	tracker     tracker
 	// contextSeen counts the records that were wanted only as context, by their first matcher.
@@ -40,7 +40,7 @@ type sink struct {
 	found, candidates, readers []int
 	matches                    []Match
 	held                       []string
-	routine                    int
+	routine, kindEnd           int
 	split                      splitError
 	cleaned                    string
 	text, key, template        []byte
@@ -57,7 +57,7 @@ type outcome struct {
 }
 
 // sinks holds empty sinks, since a dump has thousands of small files.
-var sinks = sync.Pool{New: func() any { return new(sink) }}
+var sinks = sync.Pool{New: func() any { return &sink{memo: new(memo)} }}
 
 func newSink(file *record.File, plan *Plan, options Options, w *window) *sink {
 	s := sinks.Get().(*sink)
@@ -83,7 +83,7 @@ func (s *sink) Record(r *record.Record) {
 	}
 	writer := s.writers.of(r)
 	writer.saw(r)
-	s.context.feed(r, s.quoter)
+	s.context.feed(r)
 
 	out := s.outcomeOf(r, writer)
 	if out.note != nil {
@@ -159,6 +159,7 @@ func (s *sink) Close() {
 	s.file.Notes = s.notesByKind.all()
 	s.dropRemovedPods()
 	s.writers.summarize(s.file, s.quoter)
-	*s = sink{text: s.text, key: s.key, template: s.template}
+	s.memo.clear()
+	*s = sink{text: s.text, key: s.key, template: s.template, memo: s.memo, context: s.context.emptied()}
 	sinks.Put(s)
 }

@@ -54,6 +54,11 @@ func isTextByte(b byte) bool {
 func isMostlyText(sample []byte) bool {
 	text, odd := 0, 0
 	for len(sample) > 0 {
+		if isTextByte(sample[0]) {
+			text++
+			sample = sample[1:]
+			continue
+		}
 		char, width := utf8.DecodeRune(sample)
 		switch {
 		case char == 0:
@@ -61,7 +66,7 @@ func isMostlyText(sample []byte) bool {
 			if width < minGap {
 				odd++
 			}
-		case isTextByte(sample[0]), width > 1:
+		case width > 1:
 			text++
 		default:
 			odd++

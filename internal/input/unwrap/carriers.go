@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/nodesleuth/nodesleuth/internal/text/literal"
+	"github.com/tidwall/gjson"
 )
 
 // undo returns the lines with their carriers undone, the outermost first. It may
@@ -15,7 +16,6 @@ func undo(lines []line) (undone []line, looksWrapped bool) {
 	for _, step := range []func([]line) []line{undoDoubling, undoQuotedPrintable, undoEntities, undoTypography, undoQuoting, undoFences} {
 		lines = step(lines)
 	}
-	undone = make([]line, 0, len(lines))
 	for len(lines) > 0 {
 		end := slices.IndexFunc(lines, line.isFence)
 		if end < 0 {
@@ -27,6 +27,9 @@ func undo(lines []line) (undone []line, looksWrapped bool) {
 		undoFrames(section)
 		undoSourceNames(section)
 		section, isWrapped := undoWrapping(section)
+		if undone == nil && len(lines) == 0 {
+			return section, isWrapped
+		}
 		undone = append(undone, section...)
 		looksWrapped = looksWrapped || isWrapped
 	}
@@ -40,6 +43,10 @@ func sample(head []byte) (text []byte, isCarried bool) {
 		return nil, false
 	}
 	text = head[:min(len(head), headSize)]
+	// Only an encoding leaves a JSON document valid.
+	if literal.Starts(head, "{") && gjson.ValidBytes(head) && !hasEncodingMarks(text) {
+		return text, false
+	}
 	// A long log shows its carrier at once.
 	if len(head) >= blockSize {
 		text = text[:max(headSize/4, bytes.IndexByte(text, '\n'))]

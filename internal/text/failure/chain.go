@@ -9,7 +9,17 @@ import (
 	"github.com/nodesleuth/nodesleuth/internal/text/literal"
 )
 
-var separators = strings.NewReplacer(" -> ", ": ", "; nested exception is ", ": ", " desc = ", ": ", ", err: ", ": ", ", error: ", ": ", ", error ", ": ", " Message=", ": ", " -- ", ": ", ":(", ": (", " due to ", ": ", "\t", ": ")
+// separators stand between links as ": " does. The last keeps its parenthesis.
+var separators = []string{" -> ", "; nested exception is ", " desc = ", ", err: ", ", error: ", ", error ", " Message=", " -- ", " due to ", "\t", ":("}
+
+var toColons = func() *strings.Replacer {
+	var pairs []string
+	for _, separator := range separators {
+		pairs = append(pairs, separator, ": ")
+	}
+	pairs[len(pairs)-1] = ": ("
+	return strings.NewReplacer(pairs...)
+}()
 
 // fillers are links that say nothing.
 var fillers = []string{
@@ -19,8 +29,11 @@ var fillers = []string{
 
 // linksOf splits a chain of errors, outermost first.
 func linksOf(message string) []string {
-	var links []string
-	for link := range strings.SplitSeq(separators.Replace(message), ": ") {
+	if literal.ContainsAny(message, separators) {
+		message = toColons.Replace(message)
+	}
+	links := make([]string, 0, strings.Count(message, ": ")+1)
+	for link := range strings.SplitSeq(message, ": ") {
 		link = strings.Trim(link, " .,:;")
 		isFiller := slices.ContainsFunc(fillers, func(filler string) bool { return len(filler) == len(link) && strings.EqualFold(filler, link) })
 		if !isFiller && !strings.HasPrefix(link, "code = ") && exceptionName(link[strings.LastIndexByte(link, ' ')+1:]) == "" {
@@ -187,7 +200,7 @@ const gistLength = 56
 
 // gist shortens a clause to its words, without quotes, generated ids and what does not fit.
 func gist(clause string) string {
-	var words []string
+	words := make([]string, 0, gistLength/2)
 	length := -1
 	for word := range strings.FieldsSeq(clause) {
 		if strings.ContainsFunc(word, isMark) {

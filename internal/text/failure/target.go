@@ -25,9 +25,8 @@ const (
 var TargetKinds = []string{string(Remote), string(Loopback), string(Path), string(Name)}
 
 func targetOf(message string, class Class) (string, TargetKind) {
-	words := strings.FieldsFunc(message, func(r rune) bool {
-		return r == ' ' || r == '"' || r == '\'' || r == '(' || r == ')' || r == ',' || r == '=' || r == '\t' || r == '`' || r == '‘' || r == '’' || r == ';'
-	})
+	var buffer [64]string
+	words := appendWords(buffer[:0], message)
 	if slices.Contains([]Class{permission, readOnly, fileMissing, diskFull}, class) {
 		if path := lastPath(words); path != "" {
 			return path, Path
@@ -53,6 +52,28 @@ func targetOf(message string, class Class) (string, TargetKind) {
 		return address, Loopback
 	}
 	return address, Remote
+}
+
+var endsWord = [256]bool{' ': true, '"': true, '\'': true, '(': true, ')': true, ',': true, '=': true, '\t': true, '`': true, ';': true}
+
+var curlyQuotes = strings.NewReplacer("‘", "'", "’", "'")
+
+// appendWords splits a message at spaces, quotes, parentheses and the like.
+func appendWords(words []string, message string) []string {
+	if strings.Contains(message, "‘"[:2]) {
+		message = curlyQuotes.Replace(message)
+	}
+	for start := 0; start < len(message); {
+		end := start
+		for end < len(message) && !endsWord[message[end]] {
+			end++
+		}
+		if end > start {
+			words = append(words, message[start:end])
+		}
+		start = end + 1
+	}
+	return words
 }
 
 // SplitAddress splits a target into its host and its port, which may be empty.
@@ -128,10 +149,21 @@ func addressIn(words []string, class Class) string {
 // beforeHost has the words that a bare host name follows when it does not resolve.
 var beforeHost = []string{"lookup", "ENOTFOUND", "EAI_AGAIN", "java.net.UnknownHostException:", "host:", "host", "name", "upstream", "resolve", "hostname:"}
 
+// beforeHostAndPort has those that it follows in a phrase such as "to db port 5432".
+var beforeHostAndPort = []string{"to", "host", "at", "on"}
+
+// mayLeadToHost reports whether a bare host name can follow the word.
+func mayLeadToHost(word string, class Class) bool {
+	return slices.Contains(beforeHostAndPort, word) || (class == nameNotResolved || class == resolverFailed) && slices.Contains(beforeHost, word)
+}
+
 // addressAt returns the address that a word gives, with the help of its neighbours.
 func addressAt(words []string, i int, class Class) string {
 	// A server names the client that it answers, and the client did not fail.
 	if i > 1 && words[i-2] == "response" && words[i-1] == "to" {
+		return ""
+	}
+	if strings.IndexByte(words[i], ':') < 0 && (i == 0 || !mayLeadToHost(words[i-1], class)) {
 		return ""
 	}
 	word := strings.TrimRight(words[i], ":.")
@@ -168,7 +200,7 @@ func addressAt(words []string, i int, class Class) string {
 	if i == 0 || !isHost(word) {
 		return ""
 	}
-	if port := portAfter(words[i+1:]); port != "" && slices.Contains([]string{"to", "host", "at", "on"}, words[i-1]) {
+	if port := portAfter(words[i+1:]); port != "" && slices.Contains(beforeHostAndPort, words[i-1]) {
 		return net.JoinHostPort(word, port)
 	}
 	isLookup := (class == nameNotResolved || class == resolverFailed) && slices.Contains(beforeHost, words[i-1]) &&

@@ -71,6 +71,14 @@ func index(text, word string, rarest int) int {
 // Contains is strings.Contains.
 func Contains(text, word string) bool { return Index(text, word) >= 0 }
 
+// Cut is strings.Cut.
+func Cut(text, word string) (before, after string, found bool) {
+	if i := Index(text, word); i >= 0 {
+		return text[:i], text[i+len(word):], true
+	}
+	return text, "", false
+}
+
 // ContainsAny reports whether text holds one of the words.
 func ContainsAny(text string, words []string) bool {
 	for _, word := range words {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
+	"github.com/nodesleuth/nodesleuth/internal/text/literal"
 )
 
 // The functions here run on a large share of a busy node's lines, so they use no regular
@@ -14,7 +15,7 @@ import (
 // without its quotes.
 func after(text string, keys ...string) string {
 	for _, key := range keys {
-		if _, rest, found := strings.Cut(text, key); found {
+		if _, rest, found := literal.Cut(text, key); found {
 			rest = strings.TrimPrefix(rest, `"`)
 			if end := strings.IndexAny(rest, "\" ,}])\n"); end >= 0 {
 				rest = rest[:end]
@@ -60,7 +61,7 @@ func firstID(text string) string {
 }
 
 func idAfter(text, key string) string {
-	_, rest, _ := strings.Cut(text, key)
+	_, rest, _ := literal.Cut(text, key)
 	return firstID(rest)
 }
 
@@ -76,7 +77,7 @@ func About(text string) record.Subject {
 		about.PodUID = after(text, "podUID=", "podID=", `"podUID":`)
 	}
 	if about.Pod == "" {
-		if _, cgroup, found := strings.Cut(text, "task_memcg="); found {
+		if _, cgroup, found := literal.Cut(text, "task_memcg="); found {
 			text = cgroup
 		}
 		about.ContainerID = firstID(text)
@@ -91,20 +92,20 @@ func podOf(text string) record.Subject {
 	if namespace, name, found := strings.Cut(after(text, ` pod="`), "/"); found {
 		return record.Subject{Namespace: namespace, Pod: name}
 	}
-	if _, rest, found := strings.Cut(text, "PodSandboxMetadata{"); found {
+	if _, rest, found := literal.Cut(text, "PodSandboxMetadata{"); found {
 		return record.Subject{Namespace: after(rest, "Namespace:"), Pod: after(rest, "Name:"), PodUID: after(rest, "Uid:")}
 	}
-	if _, rest, found := strings.Cut(text, "PodSandbox for name:"); found {
+	if _, rest, found := literal.Cut(text, "PodSandbox for name:"); found {
 		return record.Subject{Namespace: after(rest, "namespace:"), Pod: after(rest, ""), PodUID: after(rest, "uid:")}
 	}
 	for _, key := range [...]string{`"pod":{`, `"Pod":{`} {
-		if _, rest, found := strings.Cut(text, key); found {
+		if _, rest, found := literal.Cut(text, key); found {
 			return record.Subject{Namespace: after(rest, `"namespace":`), Pod: after(rest, `"name":`)}
 		}
 	}
 	for _, key := range [...]string{"pod=", "pod ", "Pod ", "for "} {
 		for rest, found := text, true; found; {
-			if _, rest, found = strings.Cut(rest, key); found {
+			if _, rest, found = literal.Cut(rest, key); found {
 				if pod, ok := fullName(strings.TrimPrefix(rest, `"`)); ok {
 					return pod
 				}
@@ -137,7 +138,7 @@ func probedContainer(text string) string {
 // writes it with underscores.
 func cgroupPodUID(text string) string {
 	for _, key := range [...]string{"-pod", "/pod", "/pods/"} {
-		if _, rest, _ := strings.Cut(text, key); len(rest) >= uidLength && isHex(rest[0]) && (rest[8] == '_' || rest[8] == '-') && rest[13] == rest[8] {
+		if _, rest, _ := literal.Cut(text, key); len(rest) >= uidLength && isHex(rest[0]) && (rest[8] == '_' || rest[8] == '-') && rest[13] == rest[8] {
 			return strings.Clone(strings.ReplaceAll(rest[:uidLength], "_", "-"))
 		}
 	}

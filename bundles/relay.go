@@ -9,7 +9,7 @@ import (
 // Unpacking may run ahead of parsing by chunkSize*maxChunks bytes, over all files.
 const (
 	chunkSize = 256 << 10
-	maxChunks = 40
+	maxChunks = 32
 )
 
 // A chunkPool lends a bounded number of buffers, made when first needed.

@@ -71,22 +71,16 @@ type rule struct {
 	component string
 	facts     *hostfacts.Parser
 	skip      string
-	// needs is partBits of the pattern, which rules out most paths at once.
+	// needs is partBits of the parts without a wildcard, which rules out most paths at once.
 	needs uint64
 }
 
-// partBits returns a bit for each part that has no wildcard. Equal parts have the same bit.
+// partBits returns a bit for each part. Equal parts have the same bit.
 func partBits(parts []string) (bits uint64) {
 	for _, part := range parts {
-		if !isPattern(part) {
-			bits |= 1 << (xxhash.Sum64String(part) % 64)
-		}
+		bits |= 1 << (xxhash.Sum64String(part) % 64)
 	}
 	return bits
-}
-
-func isPattern(part string) bool {
-	return strings.IndexByte(part, '*') >= 0 || strings.ContainsAny(part, "?[")
 }
 
 func (r *rule) matches(parts []string) bool {
@@ -114,6 +108,9 @@ func endsWith(parts, pattern []string) bool {
 		}
 	}
 	for i, want := range pattern {
+		if want == "*" || want == parts[skipped+i] {
+			continue
+		}
 		if ok, _ := path.Match(want, parts[skipped+i]); !ok {
 			return false
 		}
@@ -141,7 +138,10 @@ func nodeOf(parts []string) string {
 			if kindNode().MatchString(part) && (i == 0 || parts[i-1] != "namespaces") && !endsWith(parts[:i], podLogFolder) {
 				return part
 			}
-		case part + "_logs_kubelet", "configz.json":
+		case "configz.json":
+			return part
+		}
+		if node, isJournal := strings.CutSuffix(next, "_logs_kubelet"); isJournal && node == part {
 			return part
 		}
 	}

@@ -220,7 +220,7 @@ func each(model rule, patterns []string) []rule {
 	for i, pattern := range patterns {
 		made[i] = model
 		made[i].pattern = strings.Split(pattern, "/")
-		made[i].needs = partBits(made[i].pattern)
+		made[i].needs = partBits(slices.DeleteFunc(strings.Split(pattern, "/"), func(part string) bool { return strings.ContainsAny(part, "*?[") }))
 	}
 	return made
 }

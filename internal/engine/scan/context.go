@@ -14,7 +14,7 @@ type contextRing struct {
 	recent  [contextRecords]neighbour
 	next    int
 	waiting []*record.Citation
-	// fed is the current record as context, if a quote was waiting for it.
+	// fed is the current record as context, if a quote has needed it.
 	fed string
 }
 
@@ -30,6 +30,18 @@ func asContext(raw []byte) string {
 		return "…"
 	}
 	return string(raw)
+}
+
+// textOf returns the raw text of the current record, which its quote and the context of others share.
+func (c *contextRing) textOf(r *record.Record) string {
+	if c.fed == string(r.Raw) {
+		return c.fed
+	}
+	text := string(r.Raw)
+	if len(text) <= hugeRecord {
+		c.fed = text
+	}
+	return text
 }
 
 // emptied returns a ring that holds nothing, with the same buffers.

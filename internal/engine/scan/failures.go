@@ -111,7 +111,6 @@ func (w *writer) keepError(r *record.Record, group *MatchGroup) {
 	if group != nil && (group.Trouble == Error || group.Trouble == Keyword && r.Level == record.NoLevel) {
 		last := &w.lastError
 		last.line = r.Line
-		last.raw = append(last.raw[:0], r.Raw...)
-		last.body = append(last.body[:0], r.Body...)
+		last.raw, last.body = copyText(last.raw, r)
 	}
 }

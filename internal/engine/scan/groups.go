@@ -64,10 +64,15 @@ func (s *sink) groupLike(group *MatchGroup) *MatchGroup {
 func (s *sink) newGroup(group *MatchGroup, text string) *MatchGroup {
 	kept := new(*group)
 	kept.Matches = append([]Match(nil), group.Matches...)
-	for i, match := range kept.Matches {
-		kept.Matches[i].Words = strings.Clone(match.Words[:min(len(match.Words), maxWords)])
-		for j, captured := range match.Captures {
-			match.Captures[j].Value = strings.Clone(captured.Value)
+	for i := range kept.Matches {
+		match := &kept.Matches[i]
+		match.Words = match.Words[:min(len(match.Words), maxWords)]
+		// Words and captures are parts of the text, and must not keep a long one in memory.
+		if len(text) > maxWords {
+			match.Words = strings.Clone(match.Words)
+			for j, captured := range match.Captures {
+				match.Captures[j].Value = strings.Clone(captured.Value)
+			}
 		}
 	}
 	kept.key = string(s.key)
@@ -128,8 +133,21 @@ func (g *MatchGroup) priority() int {
 
 // all returns the groups that counted something, in the order of the file.
 func (t *groupTable) all() []*MatchGroup {
+	if len(t.byKey) == 0 {
+		return nil
+	}
 	groups := slices.DeleteFunc(slices.Collect(maps.Values(t.byKey)), func(group *MatchGroup) bool { return len(group.Spans) == 0 })
 	slices.SortFunc(groups, func(a, b *MatchGroup) int { return a.order - b.order })
+	// Few templates differ, and the keys that hold them are no longer needed.
+	templates := map[string]string{}
+	for _, group := range groups {
+		if templates[group.Template] == "" {
+			copied := strings.Clone(group.Template)
+			templates[copied] = copied
+		}
+		group.Template = templates[group.Template]
+		group.key, group.kind = "", ""
+	}
 	return groups
 }
 
@@ -145,7 +163,7 @@ func (s *sink) countInGroup(out outcome, r *record.Record) {
 	if moved, _ := r.Stamp.Sub(group.Last.Stamp); !isFirst && moved.Abs() < spanGap {
 		return
 	}
-	group.Last = record.Citation{File: s.file.Path, Quote: s.quoter.record(r, out.needles...), Stamp: r.Stamp}
+	group.Last = record.Citation{File: s.file.Path, Quote: record.Quote{Line: r.Line, Text: s.quoter.cut(s.context.textOf(r), out.needles...)}, Stamp: r.Stamp}
 	// A lead has one group for all its pods, and takes its subject from the latest record.
 	if len(group.Matches) == 0 && r.Event == nil && !r.Origin.NamesContainer() {
 		group.About = notes.About(string(record.Unescape(nil, r.Body)))

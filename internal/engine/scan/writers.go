@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -89,9 +90,17 @@ func (w *writer) saw(r *record.Record) {
 	}
 	if isOutput || r.Host != "" && (r.Level >= record.Error || r.Level == record.NoLevel) {
 		w.lastLine = r.Line
-		w.lastRaw = append(w.lastRaw[:0], r.Raw...)
-		w.lastBody = append(w.lastBody[:0], r.Body...)
+		w.lastRaw, w.lastBody = copyText(w.lastRaw, r)
 	}
+}
+
+// copyText copies a record's Raw and Body into buffer, where they share what they can.
+func copyText(buffer []byte, r *record.Record) (raw, body []byte) {
+	buffer = append(buffer[:0], r.Raw...)
+	if !bytes.HasSuffix(r.Raw, r.Body) {
+		buffer = append(buffer, r.Body...)
+	}
+	return buffer[:len(r.Raw)], buffer[len(buffer)-len(r.Body):]
 }
 
 // ofUnit returns the writer that a unit is named after, as nodeadm-run.service is

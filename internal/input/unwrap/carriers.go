@@ -43,8 +43,8 @@ func sample(head []byte) (text []byte, isCarried bool) {
 		return nil, false
 	}
 	text = head[:min(len(head), headSize)]
-	// Only an encoding leaves a JSON document valid.
-	if literal.Starts(head, "{") && gjson.ValidBytes(head) && !hasEncodingMarks(text) {
+	// Of all carriers, only HTML can leave a JSON document valid.
+	if literal.Starts(head, "{") && gjson.ValidBytes(head) && !hasEntity(text) {
 		return text, false
 	}
 	// A long log shows its carrier at once.

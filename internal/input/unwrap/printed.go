@@ -25,13 +25,8 @@ func IsPrintedObject(head []byte) bool {
 			return false
 		}
 	}
-	return !hasEncodingMarks(text)
-}
-
-// hasEncodingMarks reports whether a terminal, an editor, HTML or mail may have changed characters.
-func hasEncodingMarks(text []byte) bool {
 	has := func(c byte) bool { return bytes.IndexByte(text, c) >= 0 }
-	return has(ansi.ESC) || has('\r') || isTypeset(text) || hasEntity(text) || literal.In(text, "=3D")
+	return !has(ansi.ESC) && !has('\r') && !isTypeset(text) && !hasEntity(text) && !literal.In(text, "=3D")
 }
 
 // isTypeset reports whether an editor replaced a mark. Where the plain mark is there too,

@@ -142,7 +142,7 @@ func isOfConnecting(class Class) bool {
 func innermostPhrase(message string) phrase {
 	var best phrase
 	bestEnd := -1
-	for _, position := range phraseFilter().Find(nil, []byte(message)) {
+	for _, position := range phraseFilter().FindInString(nil, message) {
 		p := phrases()[position]
 		at := strings.LastIndex(message, p.text)
 		if at < 0 || p.isVague && bestEnd >= 0 && !best.isVague {

@@ -48,7 +48,7 @@ func Parse(text string) Failure {
 	innermost := innermostPhrase(message)
 	f := Failure{Class: refine(innermost.class, message), Phrase: innermost.text}
 	f.Fatal = IsFatal(text)
-	f.Handled = handledFilter().FindsAny([]byte(message))
+	f.Handled = len(handledFilter().FindInString(nil, message)) > 0
 	f.Target, f.TargetKind = targetOf(message, f.Class)
 	f.Peer = peerOf(message, f.Target)
 	f.Exception = exceptionOf(message)
@@ -62,7 +62,7 @@ func Parse(text string) Failure {
 
 // IsFatal is Parse(text).Fatal, at a small part of the cost.
 func IsFatal(text string) bool {
-	return hasAnyPrefix(text, fatalStarts) || fatalFilter().FindsAny([]byte(text))
+	return hasAnyPrefix(text, fatalStarts) || len(fatalFilter().FindInString(nil, text)) > 0
 }
 
 var (

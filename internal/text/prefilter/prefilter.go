@@ -40,7 +40,9 @@ type table struct {
 }
 
 type entry struct {
-	window          uint64
+	window uint64
+	// head is the literal's first bytes, which rule out most texts without a look at the literal itself.
+	head            uint32
 	literal, offset int32
 }
 
@@ -108,7 +110,7 @@ func newTable(literals []string, ids []int, width int) table {
 			_, bits := probe(window)
 			t.bloom[t.wordOf(window)] |= bits
 			t.starts[t.wordOf(window)]++
-			unsorted = append(unsorted, entry{window, int32(id), int32(at)})
+			unsorted = append(unsorted, entry{window, uint32(load(literals[id][:narrow])), int32(id), int32(at)})
 		}
 	}
 	// This is a counting sort: each start moves from its word's end to its beginning.
@@ -171,8 +173,12 @@ func (f *Filter) nextHit(text []byte, at int) int {
 	return len(text) - len(rest)
 }
 
-// FindsAny reports whether text holds one of the literals.
-func (f *Filter) FindsAny(text []byte) bool { return len(f.Find(nil, text)) > 0 }
+// FindInString is Find for a string.
+func (f *Filter) FindInString(found []int, text string) []int {
+	// A text of the usual length is copied to the stack.
+	var buffer [1024]byte
+	return f.Find(found, append(buffer[:0], text...))
+}
 
 // FindWords returns the literals that text holds.
 func (f *Filter) FindWords(text []byte) []string {
@@ -186,11 +192,11 @@ func (f *Filter) FindWords(text []byte) []string {
 func (f *Filter) verify(found []int, t *table, window uint64, text []byte, at int) []int {
 	word := t.wordOf(window)
 	for _, e := range t.entries[t.starts[word]:t.starts[word+1]] {
-		if e.window != window {
+		start := at - int(e.offset)
+		if e.window != window || start < 0 || binary.LittleEndian.Uint32(text[start:]) != e.head {
 			continue
 		}
-		literal, start := f.literals[e.literal], at-int(e.offset)
-		if start >= 0 && start+len(literal) <= len(text) && string(text[start:start+len(literal)]) == literal &&
+		if literal := f.literals[e.literal]; start+len(literal) <= len(text) && string(text[start:start+len(literal)]) == literal &&
 			!slices.Contains(found, int(e.literal)) {
 			found = append(found, int(e.literal))
 		}

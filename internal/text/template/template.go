@@ -144,9 +144,9 @@ func isNamespacedName(word []byte) bool {
 // appendWildcard lets one wildcard cover a run such as a time, an address with
 // its port or a list, whose length would otherwise split a group.
 func appendWildcard(dst []byte) []byte {
-	for _, joint := range [...]string{Wildcard + ":", Wildcard + ",", Wildcard + " ", Wildcard + `","`, Wildcard + "::", Wildcard + "%"} {
-		if n := len(dst) - len(joint); n >= 0 && string(dst[n:]) == joint {
-			return dst[:n+len(Wildcard)]
+	for _, joint := range [...]string{":", ",", " ", `","`, "::", "%"} {
+		if end := len(dst) - len(joint); end >= len(Wildcard) && dst[end-1] == '>' && string(dst[end-len(Wildcard):end]) == Wildcard && string(dst[end:]) == joint {
+			return dst[:end]
 		}
 	}
 	return append(dst, Wildcard...)

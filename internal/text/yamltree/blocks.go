@@ -46,17 +46,25 @@ func (p *parser) parseCommonForms(text string) *Node {
 	return &root
 }
 
-var isOrdinaryByte = func() (set byteSet) {
-	for c := range set {
-		set[c] = c >= ' ' && c <= '~' || c == '\n' || c == '\t'
+// oddBytes has a 1 for each byte that needs a closer look.
+var oddBytes = func() (odd [256]uint8) {
+	for c := range odd {
+		if (c < ' ' || c > '~') && c != '\n' && c != '\t' {
+			odd[c] = 1
+		}
 	}
-	return set
+	return odd
 }()
 
 // isOrdinaryText is false for control characters and for line breaks other than a newline.
 func isOrdinaryText(text string) bool {
 	for i := 0; i < len(text); i++ {
-		if isOrdinaryByte[text[i]] {
+		if t := text[i:]; len(t) >= 8 &&
+			oddBytes[t[0]]|oddBytes[t[1]]|oddBytes[t[2]]|oddBytes[t[3]]|oddBytes[t[4]]|oddBytes[t[5]]|oddBytes[t[6]]|oddBytes[t[7]] == 0 {
+			i += 7
+			continue
+		}
+		if oddBytes[text[i]] == 0 {
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])

@@ -53,10 +53,8 @@ func (r *Report) addContext(ctx context.Context, input *record.Input, keepSecret
 
 // quotesWithoutContext returns none for an input that is too large to read again.
 func (r *Report) quotesWithoutContext() (quotes []*Evidence) {
-	lines := map[string]int{}
 	total := 0
 	for _, file := range r.Coverage.Files {
-		lines[file.Path] = file.Lines
 		total += file.Lines
 	}
 	var size int64
@@ -68,6 +66,10 @@ func (r *Report) quotesWithoutContext() (quotes []*Evidence) {
 	}
 	if total > maxRereadLines || size > maxRereadBytes {
 		return nil
+	}
+	lines := map[string]int{}
+	for _, file := range r.Coverage.Files {
+		lines[file.Path] = file.Lines
 	}
 	for _, f := range r.Findings {
 		for i, e := range f.Evidence {

@@ -10,7 +10,10 @@ import (
 // An interner shares the short strings that recur in every object of a dump, and
 // copies the rest, so that a kept field does not keep its object's whole text.
 // Each slot holds the latest string that hashed to it.
-type interner [1 << 12]any
+type interner [1 << 12]struct {
+	hash  uint64
+	value any
+}
 
 // interners lets small files share what earlier ones have made.
 var interners = sync.Pool{New: func() any { return new(interner) }}
@@ -21,11 +24,12 @@ func (in *interner) value(text string) any {
 	if len(text) > longestShared {
 		return strings.Clone(text)
 	}
-	slot := &in[xxhash.Sum64String(text)%uint64(len(in))]
-	if known, ok := (*slot).(string); !ok || known != text {
-		*slot = strings.Clone(text)
+	hash := xxhash.Sum64String(text)
+	slot := &in[hash%uint64(len(in))]
+	if slot.hash != hash || slot.value != text {
+		slot.hash, slot.value = hash, strings.Clone(text)
 	}
-	return *slot
+	return slot.value
 }
 
 // copy returns a copy of text.

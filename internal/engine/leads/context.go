@@ -118,7 +118,7 @@ func worksDespite(o *match.Occurrence, onset record.Stamp) bool {
 		return true
 	}
 	const earlierWork = 10
-	return o.Before < earlierWork || o.Among+o.After > 2*o.Times.Whole().Count
+	return o.Before < earlierWork || o.Among+o.After > 2*o.Span.Count
 }
 
 // onset returns the start of the stretch of the candidate that leads up to at, or of

@@ -64,7 +64,7 @@ func trimCopies(group []*Occurrence) {
 		}
 		c := &copies[len(copies)-1]
 		c.occurrences = append(c.occurrences, s)
-		c.whole = c.whole.Join(s.Times.Whole())
+		c.whole = c.whole.Join(s.Span)
 	}
 	slices.SortStableFunc(copies, func(a, b copyOfStream) int {
 		return cmp.Or(b.whole.Count-a.whole.Count, rankOfKind(a.whole.Last)-rankOfKind(b.whole.Last))
@@ -79,6 +79,7 @@ func trimCopies(group []*Occurrence) {
 					gap, _ := span.Gap(earlier.whole)
 					return gap <= copySlack
 				})
+				s.Span = s.Times.Whole()
 			}
 		}
 	}

@@ -11,7 +11,7 @@ func (d *matcher) findEnds() {
 	lastEvent := map[cluster.Place]record.Stamp{}
 	for _, s := range d.Occurrences {
 		if s.Event {
-			lastEvent[s.eventSubject()] = record.Later(lastEvent[s.eventSubject()], s.Times.Whole().Last)
+			lastEvent[s.eventSubject()] = record.Later(lastEvent[s.eventSubject()], s.Span.Last)
 		}
 	}
 	for _, s := range d.Occurrences {
@@ -56,7 +56,7 @@ func (d *matcher) extendToCapture(s *Occurrence) {
 
 // extendTo moves the end to a later one, or to one that compares with its own times.
 func (s *Occurrence) extendTo(end record.Stamp) {
-	kind := s.Times.Whole().Last.Kind
+	kind := s.Span.Last.Kind
 	if end.After(s.End) || end.Kind == kind && s.End.Kind != kind {
 		s.End = end
 	}

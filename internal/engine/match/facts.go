@@ -59,7 +59,7 @@ func factOccurrence(fact cluster.Fact) *Occurrence {
 	fact.Span.Count = max(fact.Span.Count, 1)
 	return &Occurrence{
 		MatchGroup: &scan.MatchGroup{State: isState(fact)}, Source: &capture.Source{Collection: &capture.Collection{}},
-		Place: fact.Place, Times: record.Spans{fact.Span}, End: endOf(fact),
+		Place: fact.Place, Times: record.Spans{fact.Span}, Span: record.Span{}.Join(fact.Span), End: endOf(fact),
 	}
 }
 

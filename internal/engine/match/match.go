@@ -73,8 +73,8 @@ func (d *matcher) resolveGroups() {
 			continue
 		}
 		for _, group := range file.Groups {
-			if occurrence := d.resolve(file.File, group); isOfInterest(occurrence) {
-				d.Occurrences = append(d.Occurrences, occurrence)
+			if place := d.World.LocateGroup(file.File, group); isOfInterest(group, place) {
+				d.Occurrences = append(d.Occurrences, d.resolve(file.File, group, place))
 			}
 		}
 	}
@@ -91,9 +91,10 @@ func (d *matcher) resolveGroups() {
 	}
 }
 
-func (d *matcher) resolve(file *record.File, group *scan.MatchGroup) *Occurrence {
+func (d *matcher) resolve(file *record.File, group *scan.MatchGroup, place cluster.Place) *Occurrence {
 	occurrence := &Occurrence{
-		MatchGroup: group, File: file, Source: d.Sources[file], Place: d.World.LocateGroup(file, group),
+		MatchGroup: group, File: file, Source: d.Sources[file], Place: place,
+		Times:     make(record.Spans, 0, len(group.Spans)),
 		writerEnd: file.Clock.Place(group.WriterEnd),
 	}
 	for _, span := range group.Spans {
@@ -105,6 +106,7 @@ func (d *matcher) resolve(file *record.File, group *scan.MatchGroup) *Occurrence
 		}
 		occurrence.Times = append(occurrence.Times, file.Clock.PlaceSpan(span))
 	}
+	occurrence.Span = occurrence.Times.Whole()
 	return occurrence
 }
 
@@ -113,9 +115,9 @@ func (d *matcher) isOnNode(node *cluster.Node) bool {
 }
 
 // isOfInterest leaves out what an application logs while it runs well.
-func isOfInterest(s *Occurrence) bool {
-	if s.Component != record.Workload || s.Pod == nil {
+func isOfInterest(group *scan.MatchGroup, place cluster.Place) bool {
+	if group.Component != record.Workload || place.Pod == nil {
 		return true
 	}
-	return s.Pod.Health.State != cluster.Healthy && (s.Container == nil || !s.Container.RunningWell)
+	return place.Pod.Health.State != cluster.Healthy && (place.Container == nil || !place.Container.RunningWell)
 }

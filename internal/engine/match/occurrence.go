@@ -22,6 +22,8 @@ type Occurrence struct {
 	cluster.Place
 	// Times leaves out what a copy in another file already counts.
 	Times record.Spans
+	// Span covers all of Times.
+	Span record.Span
 	// End is the time up to which the input would have shown it again.
 	End record.Stamp
 	// Accounted says that a finding rests on it.
@@ -63,9 +65,9 @@ func captureKey(capture, value string) string {
 // Whole returns the time that it covers. A state runs to the end of the input.
 func (s Observed) Whole() record.Span {
 	if !s.State {
-		return s.Times.Whole()
+		return s.Span
 	}
-	span := s.Times.Whole()
+	span := s.Span
 	span.First = cmp.Or(s.Match.Since, span.First)
 	span.Last = record.Later(span.Last, s.End)
 	if span.First.After(span.Last) || span.Last.Kind == record.NoStamp {
@@ -99,7 +101,7 @@ const Recent = 5 * time.Minute
 // IsState reports whether it describes current state: an object, a fact, or a message in an
 // object's status.
 func (s *Occurrence) IsState() bool {
-	return s.State || s.Event && s.Times.Whole().Last.Kind == record.NoStamp
+	return s.State || s.Event && s.Span.Last.Kind == record.NoStamp
 }
 
 // Silence returns the time from its last appearance to the end of the input. It is zero for a state
@@ -108,7 +110,7 @@ func (s *Occurrence) Silence() time.Duration {
 	if s.State || s.IsFinalOutput() {
 		return 0
 	}
-	silence, _ := s.End.Sub(s.Times.Whole().Last)
+	silence, _ := s.End.Sub(s.Span.Last)
 	return max(silence, 0)
 }
 
@@ -119,7 +121,7 @@ func (s *Occurrence) IsFinalOutput() bool {
 	if !s.IsOutput() || s.Pod == nil || s.Pod.Health.State != cluster.Unhealthy || s.Container != nil && s.Container.RunningWell {
 		return false
 	}
-	lasted, known := s.writerEnd.Sub(s.Times.Whole().Last)
+	lasted, known := s.writerEnd.Sub(s.Span.Last)
 	return s.After <= lastRecords && lasted <= Recent || known && lasted <= cluster.Settling/2 || s.isInLastTrace()
 }
 
@@ -144,12 +146,12 @@ func (s *Occurrence) IsChosen() bool {
 		return true
 	}
 	// In a file with many errors, the rare ones are unlikely to be why it was shared.
-	isRareAmongErrors := !s.State && s.Source.Troubled > handful && 10*s.Times.Whole().Count < s.Source.Troubled && s.Trouble != scan.Fatal
+	isRareAmongErrors := !s.State && s.Source.Troubled > handful && 10*s.Span.Count < s.Source.Troubled && s.Trouble != scan.Fatal
 	// Routine work by the same program afterwards is a later success. Less of it is enough
 	// where a crash follows, since that is what the log was shared for.
 	didWork := s.RoutineAfter >= manyRoutine || s.FatalAfter && s.RoutineAfter > 1 && s.Trouble != scan.Fatal
-	_, isTimed := s.writerEnd.Sub(s.Times.Whole().Last)
-	wentOn := !s.Event && didWork && (s.writerEnd.After(s.Times.Whole().Last.Add(time.Minute)) || !isTimed && s.RoutineAfter > handful)
+	_, isTimed := s.writerEnd.Sub(s.Span.Last)
+	wentOn := !s.Event && didWork && (s.writerEnd.After(s.Span.Last.Add(time.Minute)) || !isTimed && s.RoutineAfter > handful)
 	return s.Source.Excerpt && !wentOn && !isRareAmongErrors
 }
 
@@ -179,7 +181,7 @@ func (s *Occurrence) IsOfEarlierRun() bool {
 	if current != nil && s.Origin.ContainerID != "" && !current.HasID(s.Origin.ContainerID) {
 		return true
 	}
-	return s.File.Previous || s.Container.Since().After(s.Times.Whole().Last) || current != nil && s.File.HasRestart && s.File.Restart < current.Attempt
+	return s.File.Previous || s.Container.Since().After(s.Span.Last) || current != nil && s.File.HasRestart && s.File.Restart < current.Attempt
 }
 
 // IsOnlyInStartUp reports whether it was never seen outside a start of its node or container.

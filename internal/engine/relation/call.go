@@ -38,32 +38,43 @@ func (g *Graph) failedCalls() []*call {
 	if g.calls != nil {
 		return g.calls
 	}
-	var calls []*call
-	var groups []*scan.MatchGroup
+	var errors []loggedError
 	for _, file := range g.files {
 		for _, group := range file.Groups {
 			if group.Trouble == scan.NoTrouble || group.State {
 				continue
 			}
-			var from *cluster.Pod
+			logged := loggedError{file: file, group: group}
 			if group.IsOutput() {
-				from = g.world.LocateGroup(file.File, group).Pod
+				logged.from = g.world.LocateGroup(file.File, group).Pod
 			}
-			if (isUnhealthy(from) || !hasStopped(file, group)) && mayBeCall(group) {
-				lines := [2]record.Citation{cite(file, group.Last.Quote), cite(file, group.First.Quote)}
-				calls = append(calls, &call{from: from, lines: lines, count: group.Spans.Whole().Count})
-				groups = append(groups, group)
+			if isUnhealthy(logged.from) || !hasStopped(file, group) {
+				errors = append(errors, logged)
 			}
 		}
 	}
-	g.calls = []*call{}
-	for i, parsed := range sliceutil.MapInParallel(groups, (*scan.MatchGroup).LastFailure) {
-		if parsed.Fatal || !parsed.Handled {
-			calls[i].Failure = parsed
-			g.calls = append(g.calls, calls[i])
-		}
-	}
+	g.calls = slices.DeleteFunc(sliceutil.MapInParallel(errors, loggedError.asCall), func(c *call) bool { return c == nil })
 	return g.calls
+}
+
+// A loggedError is a group of records that may be failed calls.
+type loggedError struct {
+	file  *scan.FileSummary
+	group *scan.MatchGroup
+	from  *cluster.Pod
+}
+
+// asCall returns nil for an error of another sort, and for one that its program handled.
+func (e loggedError) asCall() *call {
+	if !mayBeCall(e.group) {
+		return nil
+	}
+	parsed := e.group.LastFailure()
+	if parsed.Handled && !parsed.Fatal {
+		return nil
+	}
+	lines := [2]record.Citation{cite(e.file, e.group.Last.Quote), cite(e.file, e.group.First.Quote)}
+	return &call{Failure: parsed, from: e.from, lines: lines, count: e.group.Spans.Whole().Count}
 }
 
 // hasStopped reports whether its writer was restarted since, or went on for long without it.

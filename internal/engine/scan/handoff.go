@@ -79,7 +79,11 @@ func (p *searchedBatch) sendTo(s *sink) {
 			s.found = append(s.found[:0], p.literals[i]...)
 		}
 		p.load(i, r)
-		s.Record(r)
+		if named := p.records[i].writer; named.inSink == nil {
+			named.inSink = s.recordOf(r, nil)
+		} else {
+			s.recordOf(r, named.inSink)
+		}
 	}
 	s.isSearched = false
 	*p = searchedBatch{p.emptied(), p.literals[:0], p.found[:0]}

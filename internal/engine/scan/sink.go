@@ -69,19 +69,24 @@ func newSink(file *record.File, plan *Plan, options Options, w *window) *sink {
 }
 
 // Record implements record.Sink.
-func (s *sink) Record(r *record.Record) {
+func (s *sink) Record(r *record.Record) { s.recordOf(r, nil) }
+
+// recordOf is Record for a caller that may know the writer. It returns the writer, if it has needed it.
+func (s *sink) recordOf(r *record.Record, writer *writer) *writer {
 	early := false
 	if s.window != nil {
 		var late bool
 		if early, late = s.window.place(r); late {
-			return
+			return writer
 		}
 	}
 	if r.BootMarker {
 		s.marker = &notes.Note{Kind: notes.Booted, Span: record.Span{First: s.previous, Count: 1}, Quote: s.quoter.record(r)}
-		return
+		return writer
 	}
-	writer := s.writers.of(r)
+	if writer == nil {
+		writer = s.writers.of(r)
+	}
 	writer.saw(r)
 	s.context.feed(r)
 
@@ -103,6 +108,7 @@ func (s *sink) Record(r *record.Record) {
 		}
 	}
 	s.context.push(r)
+	return writer
 }
 
 // outcomeOf does as little as it can: nothing for a repeat, a search for literals for most other

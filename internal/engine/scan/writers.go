@@ -20,6 +20,8 @@ type writerKey struct {
 type writer struct {
 	writerKey
 	id int32
+	// inSink is set in the writers of a handOff, and is the sink's writer of the same name.
+	inSink *writer
 	// greatest is not last when the file runs backwards, nor after New Year.
 	first, last, greatest record.Stamp
 

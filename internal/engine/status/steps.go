@@ -87,7 +87,7 @@ func (index stepIndex) movedOn(c *match.Instance, pod *cluster.Pod, trigger matc
 		return "pod " + pod.Name + " has got its sandbox since", pod.GotSandbox
 	}
 	for _, later := range index[pod] {
-		first := later.Times.Whole().First
+		first := later.Span.First
 		switch {
 		case !first.After(last):
 		case stepOf(later) > failed:
@@ -101,7 +101,7 @@ func (index stepIndex) movedOn(c *match.Instance, pod *cluster.Pod, trigger matc
 
 // isQuietSinceStart reports whether a container that had not started would have failed again by now.
 func (index stepIndex) isQuietSinceStart(pod *cluster.Pod, trigger match.Observed) bool {
-	failedSince := func(o *match.Occurrence) bool { return !pod.Started.After(o.Times.Whole().Last.Add(nextTry)) }
+	failedSince := func(o *match.Occurrence) bool { return !pod.Started.After(o.Span.Last.Add(nextTry)) }
 	now := trigger.End
 	if pod.Started.Kind == record.Age {
 		now = record.Stamp{Kind: record.Age}

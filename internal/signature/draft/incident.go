@@ -112,7 +112,7 @@ func (r Request) worstError(d *engine.Diagnosis) target {
 	}
 	best := slices.MinFunc(candidates, func(a, b *match.Occurrence) int {
 		return cmp.Or(covered[a]-covered[b], boolToInt(b.IsOngoing())-boolToInt(a.IsOngoing()), cmp.Compare(b.Trouble, a.Trouble),
-			b.Times.Whole().Count-a.Times.Whole().Count, strings.Compare(a.File.Path, b.File.Path), a.First.Line-b.First.Line)
+			b.Span.Count-a.Span.Count, strings.Compare(a.File.Path, b.File.Path), a.First.Line-b.First.Line)
 	})
 	return targetOf(best)
 }

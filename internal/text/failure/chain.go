@@ -70,6 +70,10 @@ var attempts = []string{"failed to ", "unable to ", "could not ", "couldn't ", "
 
 // operationOf returns what a link says was tried, or "".
 func operationOf(link string) string {
+	// Each way to name an attempt has a space.
+	if !strings.Contains(link, " ") {
+		return ""
+	}
 	lower := lowerASCII(link)
 	for _, attempt := range attempts {
 		if at := literal.Index(lower, attempt); at >= 0 && !strings.HasPrefix(lower[at+len(attempt):], "be ") {

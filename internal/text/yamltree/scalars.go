@@ -98,8 +98,8 @@ func (p *parser) quoted() string {
 		ends = &endsDoubleQuoted
 	}
 	p.at++
-	var text []byte
-	for !p.atEnd() {
+	text := p.scratch[:0]
+	for start := p.at; !p.atEnd(); {
 		end := p.at
 		for !ends[p.text[end]] {
 			end++
@@ -114,12 +114,12 @@ func (p *parser) quoted() string {
 		case c == '\'' && p.text[end+1] == '\'':
 			text = append(append(text, part...), '\'')
 			p.at += 2
-		case text == nil:
+		case end-len(part) == start:
 			p.at++
 			return part
 		default:
 			p.at++
-			return string(append(text, part...))
+			return p.keep(append(text, part...))
 		}
 	}
 	return p.stop().Text

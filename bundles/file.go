@@ -57,21 +57,15 @@ func readFile(content *relay, file *record.File, open func(*record.File) record.
 
 	// A short file of unknown kind may be, or may quote, a command's output.
 	unknown := len(head) > 0 && file.Component == "" && file.Origin.Pod == "" && (whole || hostfacts.HasMinikubeSections(head))
+	file.IsUnaltered = file.IsUnaltered || unknown && unwrap.IsPrintedObject(head)
 	var facts hostfacts.Facts
-	read := logs.Read
-	if unknown && unwrap.IsPrintedObject(head) {
-		unknown, read = false, logs.ReadUnaltered
-	}
-	if parser != nil || unknown {
+	if parser != nil || unknown && !file.IsUnaltered {
 		if decoder != nil || !whole {
 			if head, text, err = peek(text, parser.MaxBytes()); err != nil {
 				return err
 			}
 		}
-		var isUnaltered bool
-		if facts, isUnaltered = readFacts(head, file.Path, parser); isUnaltered {
-			read = logs.ReadUnaltered
-		}
+		facts, file.IsUnaltered = readFacts(head, file.Path, parser)
 		if facts.Format != "" {
 			file.Component = record.Command
 		}
@@ -82,7 +76,7 @@ func readFile(content *relay, file *record.File, open func(*record.File) record.
 		text = dump
 		defer dump.Mark(file)
 	}
-	return readText(read, text, facts, file, sink)
+	return readText(text, facts, file, sink)
 }
 
 // peek returns the start of text, and a reader of all of it.
@@ -92,7 +86,7 @@ func peek(text io.Reader, size int64) (head []byte, all io.Reader, err error) {
 }
 
 // readText sends the facts and the text of a file to sink.
-func readText(read func(io.Reader, *record.File, record.Sink) error, text io.Reader, facts hostfacts.Facts, file *record.File, sink record.Sink) error {
+func readText(text io.Reader, facts hostfacts.Facts, file *record.File, sink record.Sink) error {
 	if textSink, ok := sink.(record.TextSink); ok {
 		text = io.TeeReader(text, writerFunc(func(data []byte) (int, error) {
 			textSink.Text(data)
@@ -102,7 +96,7 @@ func readText(read func(io.Reader, *record.File, record.Sink) error, text io.Rea
 	for _, object := range facts.Objects {
 		sink.Object(object)
 	}
-	err := read(text, file, sink)
+	err := logs.Read(text, file, sink)
 	facts.AddClues(&file.Times)
 	if file.Component == record.Command && file.Lines > 0 {
 		file.Format = cmp.Or(facts.Format, "command output")

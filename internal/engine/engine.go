@@ -73,16 +73,17 @@ func (e *Engine) Run(ctx context.Context, input *record.Input, options Options) 
 	d := &Diagnosis{Summary: summary, Budget: options.Budget}
 	d.Sources = capture.Find(summary.Summaries, summary.Bundles)
 	d.Sources.NameOwners(summary.Summaries, func(pod string) string { return (&cluster.Pod{Name: pod}).Workload() })
-	d.World = cluster.Build(summary.Summaries, d.Sources)
+	files := slices.DeleteFunc(slices.Clone(summary.Summaries), (*scan.FileSummary).IsSilent)
+	d.World = cluster.Build(files, d.Sources)
 	if options.Node != "" {
 		d.Node = d.World.Node(options.Node)
 		if d.Node == nil {
 			return nil, unknownNode(options.Node, d.World)
 		}
 	}
-	relations := relation.Build(summary.Summaries, d.World)
+	relations := relation.Build(files, d.World)
 	d.Matches, err = match.Run(e.set, e.order, match.Input{
-		Files: summary.Summaries, Sources: d.Sources, World: d.World, Relations: relations, Plan: e.plan,
+		Files: files, Sources: d.Sources, World: d.World, Relations: relations, Plan: e.plan,
 		Node: d.Node, Since: record.At(options.Since), Budget: d.Budget,
 	})
 	if err != nil {

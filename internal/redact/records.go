@@ -158,10 +158,14 @@ func holdAfter(body []byte) int {
 			return fieldsAhead
 		}
 	}
-	if len(body) <= longestField && (literal.In(body, "alue") && (literal.In(body, "value: ") || literal.In(body, `alue": `)) || literal.Starts(body, "+ echo ")) {
+	if len(body) <= longestField && (hasValueKey(body) || literal.Starts(body, "+ echo ")) {
 		return fieldsAhead
 	}
 	return 0
+}
+
+func hasValueKey(body []byte) bool {
+	return literal.In(body, "value") && (literal.In(body, "value: ") || literal.In(body, `value": `)) || literal.In(body, `Value": `)
 }
 
 var (

@@ -32,7 +32,7 @@ func Describe(file *record.File, empty bool) *hostfacts.Parser {
 	has := partBits(parts)
 	for i := range rules {
 		if r := &rules[i]; r.needs&^has == 0 && r.matches(parts) {
-			file.Component, file.Skipped = r.component, r.skip
+			file.Component, file.Skipped, file.IsUnaltered = r.component, r.skip, r.isUnaltered
 			return r.facts
 		}
 	}
@@ -67,10 +67,11 @@ func unpacked(name string) string {
 type rule struct {
 	// pattern has a path.Match pattern for each part. If the last is "**", the
 	// others may stand anywhere above the file.
-	pattern   []string
-	component string
-	facts     *hostfacts.Parser
-	skip      string
+	pattern     []string
+	component   string
+	facts       *hostfacts.Parser
+	skip        string
+	isUnaltered bool
 	// needs is partBits of the parts without a wildcard, which rules out most paths at once.
 	needs uint64
 }

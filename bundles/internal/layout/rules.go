@@ -18,6 +18,9 @@ var rules = slices.Concat(
 	skipped("holds secrets and no evidence",
 		"cluster-resources/image-pull-secrets/**", "namespaces/*/core/secrets.yaml"),
 
+	// must-gather's objects, and the Insights archives in it, which are thousands of files.
+	written("cluster-scoped-resources/**", "namespaces/*/*/*.yaml", "namespaces/*/*/*/*.yaml", "insights-data/**"),
+
 	// The collectors' own logs tell of the collection, and not of the node.
 	facts(hostfacts.CaptureErrors, "log-capture-errors.log"),
 	state("logdog.errors", "logdog/command-output.log", "cilium-sysdump.log", "sos_logs/**"),
@@ -208,6 +211,9 @@ func logOf(component string, patterns ...string) []rule {
 }
 
 func state(patterns ...string) []rule { return each(rule{component: record.Command}, patterns) }
+
+// written is for files that a collector wrote, and that no chat or mail can have altered.
+func written(patterns ...string) []rule { return each(rule{isUnaltered: true}, patterns) }
 
 func facts(parser *hostfacts.Parser, patterns ...string) []rule {
 	return each(rule{component: record.Command, facts: parser}, patterns)

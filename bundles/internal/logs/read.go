@@ -24,15 +24,6 @@ import (
 // Format, Lines, Recognized, Partial and Times. If reading fails, it first sends all that
 // was read. It does not close the sink.
 func Read(text io.Reader, file *record.File, sink record.Sink) error {
-	return readAll(text, file, sink, true)
-}
-
-// ReadUnaltered is Read for text that is known to need no unwrapping.
-func ReadUnaltered(text io.Reader, file *record.File, sink record.Sink) error {
-	return readAll(text, file, sink, false)
-}
-
-func readAll(text io.Reader, file *record.File, sink record.Sink, mayBeAltered bool) error {
 	buffer := buffers.Get().(*[bufferSize]byte)
 	defer buffers.Put(buffer)
 	r := newReader(file, sink)
@@ -41,7 +32,7 @@ func readAll(text io.Reader, file *record.File, sink record.Sink, mayBeAltered b
 	lines.fill()
 	// Files that a collector or a runtime wrote need no unwrapping.
 	var carried *unwrap.Text
-	if mayBeAltered && !r.isCommand && !r.inContainer() {
+	if !file.IsUnaltered && !r.isCommand && !r.inContainer() {
 		carried = unwrap.Open(lines.unread, lines)
 	}
 	if carried != nil {

@@ -33,11 +33,14 @@ func (b *batch) add(r *record.Record, w *writer) *copiedRecord {
 	if !bytes.HasSuffix(r.Raw, r.Body) {
 		b.text = append(b.text, r.Body...)
 	}
-	b.records = append(sliceutil.Reserve(b.records, 1), copiedRecord{
-		line: r.Line, stamp: r.Stamp, writer: w, level: r.Level, prose: r.Prose, bootMarker: r.BootMarker,
-		raw: int32(start), rawEnd: int32(start + len(r.Raw)), body: int32(len(b.text) - len(r.Body)), bodyEnd: int32(len(b.text)),
-	})
-	return &b.records[len(b.records)-1]
+	// The fields are set in place. Copying a finished value would wait for the text to reach the cache.
+	b.records = sliceutil.Reserve(b.records, 1)[:len(b.records)+1]
+	c := &b.records[len(b.records)-1]
+	c.line, c.stamp, c.writer, c.level = r.Line, r.Stamp, w, r.Level
+	c.prose, c.bootMarker, c.needsMatching = r.Prose, r.BootMarker, false
+	c.raw, c.rawEnd = int32(start), int32(start+len(r.Raw))
+	c.body, c.bodyEnd = int32(len(b.text)-len(r.Body)), int32(len(b.text))
+	return c
 }
 
 func (b *batch) body(i int) []byte { return b.text[b.records[i].body:b.records[i].bodyEnd] }

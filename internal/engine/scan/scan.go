@@ -49,6 +49,13 @@ type FileSummary struct {
 	Capped []*signature.Matcher
 }
 
+// IsSilent reports whether it is a command's output that names no node and gave nothing. A copy of
+// /proc or /sys has thousands.
+func (f *FileSummary) IsSilent() bool {
+	return f.Component == record.Command && f.NodeBundle == "" && f.Origin == record.Subject{} &&
+		len(f.Groups)+len(f.Notes) == 0 && f.Objects == notes.NoObjects
+}
+
 // A MatchGroup is a group of records that are alike in everything but time, or one
 // object, which some signature matched or which looks like trouble.
 type MatchGroup struct {

@@ -65,6 +65,8 @@ type File struct {
 	// Restart is the run that a numbered container log is of, counted from 0.
 	Restart    int
 	HasRestart bool
+	// IsUnaltered says that the text is known to be as its program wrote it, and needs no unwrapping.
+	IsUnaltered bool
 	// NeedsDetail may be set by the function that opens the file's Sink. An object of a kind that it
 	// turns down may come as an outline, whose spec and status have only their scalars and conditions.
 	NeedsDetail func(kind string) bool

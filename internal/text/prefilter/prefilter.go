@@ -191,7 +191,9 @@ func (f *Filter) FindWords(text []byte) []string {
 
 func (f *Filter) verify(found []int, t *table, window uint64, text []byte, at int) []int {
 	word := t.wordOf(window)
-	for _, e := range t.entries[t.starts[word]:t.starts[word+1]] {
+	entries := t.entries[t.starts[word]:t.starts[word+1]]
+	for i := range entries {
+		e := &entries[i]
 		start := at - int(e.offset)
 		if e.window != window || start < 0 || binary.LittleEndian.Uint32(text[start:]) != e.head {
 			continue

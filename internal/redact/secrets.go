@@ -100,6 +100,9 @@ const (
 	cueScheme
 	cueOption
 	cueCommand
+	// cueData and cuePEM only say that a search of its own is needed.
+	cueData
+	cuePEM
 )
 
 // cues is indexed by the low five bits of three bytes, which ignores case.
@@ -127,6 +130,8 @@ var cues = func() (table [1 << 15]cue) {
 		set(cueCommand, word)
 	}
 	set(cueName, "_pw", "-pw", ".pw")
+	set(cueData, "ata")
+	set(cuePEM, "---")
 	return table
 }()
 
@@ -139,17 +144,26 @@ func findSecrets(text string) []span {
 
 func (f *finder) search() {
 	text, window := f.text, 0
+	var seen cue
 	for i := 0; i < len(text); i++ {
 		window = (window<<5 | int(text[i]&31)) & (len(cues) - 1)
 		if c := cues[window]; c != 0 && i >= 2 {
+			seen |= c
 			if end := f.followCue(c, i-2); end > i+1 {
-				i, window = end-1, 0
+				// What is passed over may hold any cue.
+				i, window, seen = end-1, 0, cueData|cuePEM
 			}
 		}
 	}
 	f.bootstrapTokens()
-	f.keyMaterial()
-	f.secretObjects()
+	if seen&cuePEM != 0 {
+		f.keyMaterial()
+	} else {
+		f.unlabelledBase64(0, len(text))
+	}
+	if seen&cueData != 0 {
+		f.secretObjects()
+	}
 	f.searchViews()
 }
 

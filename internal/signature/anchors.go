@@ -114,17 +114,17 @@ func analyzeRegex(source string) (anchors, captureNames []string, err error) {
 
 // extraLiteralSets returns a set of required literals for each part of a valid regex, smallest set
 // first. It leaves out the sets that the anchors already imply.
-func extraLiteralSets(source string, anchors []string) (needs []literal.Set) {
+func extraLiteralSets(source string, anchors []string) (needs [][]string) {
 	parsed, err := syntax.Parse(source, syntax.Perl|syntax.DotNL)
 	if err != nil || parsed.Op != syntax.OpConcat {
 		return nil
 	}
 	for _, part := range parsed.Sub {
 		if literals := requiredLiterals(part); Shortest(literals) > 1 && !implies(anchors, literals) {
-			needs = append(needs, literal.NewSet(literals))
+			needs = append(needs, literals)
 		}
 	}
-	slices.SortStableFunc(needs, func(a, b literal.Set) int { return len(a) - len(b) })
+	slices.SortStableFunc(needs, func(a, b []string) int { return len(a) - len(b) })
 	return needs
 }
 

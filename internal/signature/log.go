@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
+	"github.com/nodesleuth/nodesleuth/internal/sliceutil"
 	"github.com/nodesleuth/nodesleuth/internal/text/fastregexp"
 	"github.com/nodesleuth/nodesleuth/internal/text/literal"
 )
@@ -40,7 +41,7 @@ type compiledRegex struct {
 	*fastregexp.Regexp
 	// Every match contains at least one literal of each of literalSets. Checking them is many times
 	// faster than running a regex that does not match.
-	literalSets []literal.Set
+	literalSets [][]string
 }
 
 func newRegex(source string, line int) (*Regex, error) {
@@ -75,38 +76,31 @@ func (m *LogMatcher) testsText() bool {
 }
 
 // Match looks at a record's unescaped text.
-func (m *LogMatcher) Match(text string) (LogMatch, bool) { return m.MatchHolding(text, nil) }
+func (m *LogMatcher) Match(text string) (LogMatch, bool) {
+	var sketch literal.Sketch
+	sketch.Reset(text)
+	return m.MatchSketch(&sketch)
+}
 
-// MatchHolding is Match for a caller that has already searched text for the matcher's Anchors. held
-// lists the anchors that it found; nil means that it did not search.
-func (m *LogMatcher) MatchHolding(text string, held []string) (LogMatch, bool) {
-	if len(m.All) > 0 {
-		// The anchors may be those of All, which say nothing about the alternatives.
-		held = nil
+// MatchSketch is Match for a text that many matchers look at.
+func (m *LogMatcher) MatchSketch(text *literal.Sketch) (LogMatch, bool) {
+	holds := func(word string) bool { return text.Index(word) >= 0 }
+	if !sliceutil.All(m.All, holds) {
+		return LogMatch{}, false
 	}
-	for _, required := range m.All {
-		if !literal.Contains(text, required) {
-			return LogMatch{}, false
-		}
-	}
-	match, found := m.find(text, held)
-	if !found || literal.ContainsAny(text, m.Not) {
+	match, found := m.find(text)
+	if !found || slices.ContainsFunc(m.Not, holds) {
 		return LogMatch{}, false
 	}
 	for _, regex := range m.Extract {
-		if regex.hasAnchorIn(text, nil) {
-			regex.capture(text, &match)
-		}
+		regex.capture(text, &match)
 	}
 	return match, true
 }
 
 // find tries the regexes first, as they can capture.
-func (m *LogMatcher) find(text string, held []string) (match LogMatch, found bool) {
+func (m *LogMatcher) find(text *literal.Sketch) (match LogMatch, found bool) {
 	for _, regex := range m.Regexes {
-		if !regex.hasAnchorIn(text, held) {
-			continue
-		}
 		if places := regex.capture(text, &match); places != nil {
 			match.Start, match.End = places[0], places[1]
 			return match, true
@@ -120,29 +114,26 @@ func (m *LogMatcher) find(text string, held []string) (match LogMatch, found boo
 		}
 	}
 	for _, word := range literals {
-		if at := literal.Index(text, word); at >= 0 {
+		if at := text.Index(word); at >= 0 {
 			return LogMatch{Start: at, End: at + len(word)}, true
 		}
 	}
 	return match, false
 }
 
-func (r *Regex) hasAnchorIn(text string, held []string) bool {
-	if held == nil || len(r.anchors) == 0 {
-		return len(r.anchors) == 0 || literal.ContainsAny(text, r.anchors)
-	}
-	return slices.ContainsFunc(held, func(anchor string) bool { return slices.Contains(r.anchors, anchor) })
-}
-
 // capture adds to match the captures that it lacks, and returns the places of
 // the regex's groups, or nil when it does not match.
-func (r *Regex) capture(text string, match *LogMatch) []int {
+func (r *Regex) capture(sketch *literal.Sketch, match *LogMatch) []int {
+	if len(r.anchors) > 0 && !sketch.MayHoldAny(r.anchors) {
+		return nil
+	}
 	compiled := r.compiled()
 	for _, literals := range compiled.literalSets {
-		if !literals.AnyIn(text) {
+		if !sketch.MayHoldAny(literals) {
 			return nil
 		}
 	}
+	text := sketch.Text()
 	places := compiled.FindStringSubmatchIndex(text)
 	for group := 1; 2*group < len(places); group++ {
 		name, start, end := r.names[group], places[2*group], places[2*group+1]

@@ -17,6 +17,7 @@ func (s *sink) classify(r *record.Record, trouble Trouble) outcome {
 	s.text = record.Unescape(s.text[:0], r.Body)
 	text := string(s.text)
 	out := outcome{note: s.readNote(r, text)}
+	s.sketch.Reset(text)
 	s.split = splitError{}
 	s.cleaned = ""
 	s.template = s.template[:0]
@@ -89,7 +90,7 @@ func (s *sink) shortlist(r *record.Record, w *writer) Trouble {
 	if !s.isSearched {
 		s.found = s.plan.filter.Find(s.found[:0], r.Body)
 	}
-	s.candidates, s.readers, s.held = s.candidates[:0], s.readers[:0], s.held[:0]
+	s.candidates, s.readers = s.candidates[:0], s.readers[:0]
 	trouble := troubleOfLevel(r.Level)
 	isLog := !r.Prose && r.Component != record.Command
 	s.routine = -1
@@ -106,7 +107,6 @@ func (s *sink) shortlist(r *record.Record, w *writer) Trouble {
 	for _, literal := range s.found {
 		targets := &s.plan.targets[literal]
 		s.consider(targets.logs, r)
-		s.held = append(s.held, targets.text)
 		s.readers = append(s.readers, targets.readers...)
 		if targets.isEndWord && endedBadly(r.Body, []byte(targets.text)) {
 			trouble = max(trouble, Ended)
@@ -176,11 +176,7 @@ func (s *sink) match(r *record.Record, text string, hasSecrets bool) (matches []
 	matches = s.matches[:0]
 	for _, position := range s.candidates {
 		matcher := s.plan.logs[position].Matcher
-		var held []string
-		if s.plan.logs[position].isAnchored {
-			held = s.held
-		}
-		found, ok := matcher.Log.MatchHolding(text, held)
+		found, ok := matcher.Log.MatchSketch(s.sketch)
 		if !ok || r.Prose && !isWholeMessage(text, found) {
 			continue
 		}

@@ -25,8 +25,6 @@ type Plan struct {
 // A logMatcher is a matcher of records, with what the scan asks about it for every match.
 type logMatcher struct {
 	*signature.Matcher
-	// isAnchored says that all the anchors of its regexes are in the filter.
-	isAnchored bool
 	// needsSubject says that it makes use of the pod that a record names.
 	needsSubject bool
 	// isTrigger says that it is more than context, and isPrivate that a team's own signature has it.
@@ -91,7 +89,7 @@ func NewPlan(signatures []*signature.Signature) *Plan {
 		}
 		_, isPrivate := ofTeam[matcher]
 		plan.logs = append(plan.logs, logMatcher{
-			Matcher: matcher, isAnchored: len(anchors) > 0 && matcher.Log.Failure == nil, needsSubject: needsSubject[matcher],
+			Matcher: matcher, needsSubject: needsSubject[matcher],
 			isTrigger: isTrigger[matcher], isPrivate: isPrivate,
 			spellsID: sync.OnceValue(func() bool { return spellsID(matcher.Log) }),
 		})

@@ -8,6 +8,7 @@ import (
 	"github.com/nodesleuth/nodesleuth/internal/engine/scan/notes"
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
 	"github.com/nodesleuth/nodesleuth/internal/signature/expr"
+	"github.com/nodesleuth/nodesleuth/internal/text/literal"
 )
 
 // A sink summarises one file. Record is the hottest path of an analysis.
@@ -39,7 +40,7 @@ type sink struct {
 	// These are reused from record to record.
 	found, candidates, readers []int
 	matches                    []Match
-	held                       []string
+	sketch                     *literal.Sketch
 	routine, kindEnd           int
 	split                      splitError
 	cleaned                    string
@@ -57,7 +58,7 @@ type outcome struct {
 }
 
 // sinks holds empty sinks, since a dump has thousands of small files.
-var sinks = sync.Pool{New: func() any { return &sink{memo: new(memo)} }}
+var sinks = sync.Pool{New: func() any { return &sink{memo: new(memo), sketch: new(literal.Sketch)} }}
 
 func newSink(file *record.File, plan *Plan, options Options, w *window) *sink {
 	s := sinks.Get().(*sink)
@@ -166,6 +167,6 @@ func (s *sink) Close() {
 	s.dropRemovedPods()
 	s.writers.summarize(s.file, s.quoter)
 	s.memo.clear()
-	*s = sink{text: s.text, key: s.key, template: s.template, memo: s.memo, context: s.context.emptied()}
+	*s = sink{text: s.text, key: s.key, template: s.template, memo: s.memo, sketch: s.sketch, context: s.context.emptied()}
 	sinks.Put(s)
 }

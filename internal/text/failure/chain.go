@@ -111,12 +111,17 @@ var notContext = []string{" --- ", "ailed", "ailure", "rror", "err ", "ERROR", "
 
 // operationsOf reads the links that lead up to the reason.
 func operationsOf(links []string) (task, operation, context string) {
-	for _, link := range links {
+	// A dump can have hundreds of links, so each end is read only as far as it must be.
+	for i := len(links) - 1; i >= 0 && (operation == "" || context == ""); i-- {
+		link := links[i]
 		if tried := operationOf(link); tried != "" {
-			task, operation = cmp.Or(task, tried), tried
-		} else if strings.Contains(link, " ") && !literal.ContainsAny(link, notContext) {
+			operation = cmp.Or(operation, tried)
+		} else if context == "" && strings.Contains(link, " ") && !literal.ContainsAny(link, notContext) {
 			context = link
 		}
+	}
+	for i := 0; operation != "" && task == ""; i++ {
+		task = operationOf(links[i])
 	}
 	if task == operation {
 		task = ""

@@ -43,11 +43,7 @@ func Index(text, word string) int {
 	if len(text) <= shortText || len(word) == 0 || len(word) > len(text) {
 		return strings.Index(text, word)
 	}
-	return index(text, word, rarestAt(word))
-}
-
-// index needs a word that is no longer than text, and the position of its rarest byte.
-func index(text, word string, rarest int) int {
+	rarest := rarestAt(word)
 	// Each position in this is that of the word in text.
 	shifted := text[rarest : len(text)-len(word)+rarest+1]
 	at := 0
@@ -83,33 +79,6 @@ func Cut(text, word string) (before, after string, found bool) {
 func ContainsAny(text string, words []string) bool {
 	for _, word := range words {
 		if Index(text, word) >= 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// A Set is ContainsAny prepared for many texts.
-type Set []preparedWord
-
-type preparedWord struct {
-	text   string
-	rarest int
-}
-
-// NewSet returns the set of words, none of which is empty.
-func NewSet(words []string) Set {
-	set := make(Set, len(words))
-	for i, word := range words {
-		set[i] = preparedWord{word, rarestAt(word)}
-	}
-	return set
-}
-
-// AnyIn reports whether text holds one of the words.
-func (s Set) AnyIn(text string) bool {
-	for _, word := range s {
-		if len(word.text) <= len(text) && index(text, word.text, word.rarest) >= 0 {
 			return true
 		}
 	}

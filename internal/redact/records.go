@@ -132,13 +132,27 @@ func holdAfter(body []byte) int {
 	for end > 0 && afterLastWord[body[end-1]] {
 		end--
 	}
+	if hold := holdAfterWord(body, end); hold > 0 {
+		return hold
+	}
+	if len(body) <= longestField && (hasValueKey(body) || literal.Starts(body, "+ echo ")) {
+		return fieldsAhead
+	}
+	return 0
+}
+
+// holdAfterWord is holdAfter for the last word, which ends at end.
+func holdAfterWord(body []byte, end int) int {
 	// Most long last words are ids. Every name of a secret has a letter that hex numbers lack.
+	const shortestID, longestName = 16, 64
 	start := end
-	for start > 0 && end-start < 64 && hexChars[body[start-1]] {
-		start--
+	for start > 0 && hexChars[body[start-1]] {
+		if start--; end-start == shortestID {
+			return 0
+		}
 	}
 	hexFrom := start
-	for start > 0 && end-start < 64 && nameChars[body[start-1]] {
+	for start > 0 && end-start < longestName && nameChars[body[start-1]] {
 		start--
 	}
 	switch word := body[start:end]; string(word) {
@@ -157,9 +171,6 @@ func holdAfter(body []byte) int {
 		if start < hexFrom && hasNameCue(word) && secretEnding(string(word)) != nil {
 			return fieldsAhead
 		}
-	}
-	if len(body) <= longestField && (hasValueKey(body) || literal.Starts(body, "+ echo ")) {
-		return fieldsAhead
 	}
 	return 0
 }

@@ -21,8 +21,9 @@ type yamlSource struct {
 	lines  []lineSpan
 	parser *yamltree.Parser
 	// root is the value of the first lines, and parsed is how many those are.
-	root   *yamltree.Node
-	parsed int
+	root     *yamltree.Node
+	parsed   int
+	hasStars bool
 }
 
 func (s *yamlSource) line(i int) line {
@@ -49,7 +50,10 @@ func (s *yamlSource) parse() int {
 
 // repaired returns the first lines without the damage of copying and of redaction.
 func (s *yamlSource) repaired(count int) string {
-	text := strings.ReplaceAll(s.text[:s.lines[count-1].end+1], stars, starsStandIn)
+	text := s.text[:s.lines[count-1].end+1]
+	if s.hasStars = strings.Contains(text, stars); s.hasStars {
+		text = strings.ReplaceAll(text, stars, starsStandIn)
+	}
 	if strings.Contains(text, "\t") {
 		// An editor may have made tabs of the indentation, which YAML forbids.
 		var spaced strings.Builder
@@ -80,6 +84,8 @@ func lostIndent(first, second string) int {
 type yamlValue struct {
 	root *yamltree.Node
 	in   *interner
+	// hasStars says that some text holds starsStandIn.
+	hasStars bool
 }
 
 func (v *yamlValue) get(path string) any {
@@ -91,7 +97,7 @@ func (v *yamlValue) get(path string) any {
 		}
 		node = &node.Children[i]
 	}
-	return v.in.decodeYAML(node, 0)
+	return v.decode(node, 0)
 }
 
 // readYAML is read for a parsed source. A dump has more events than all other objects together, and few of
@@ -99,22 +105,23 @@ func (v *yamlValue) get(path string) any {
 func (r *Reader) readYAML(s *yamlSource, listKind string) bool {
 	in := interners.Get().(*interner)
 	defer interners.Put(in)
-	if unread := (&yamlValue{s.root, in}); unread.get("kind") == "Event" && r.eventObject(document{unread, s.locate}) {
+	unread := &yamlValue{s.root, in, s.hasStars}
+	if unread.get("kind") == "Event" && r.eventObject(document{unread, s.locate}) {
 		r.found("yaml")
 		return true
 	}
-	return r.read(document{in.decodeYAML(s.root, 0), s.locate}, listKind, "yaml")
+	return r.read(document{unread.decode(s.root, 0), s.locate}, listKind, "yaml")
 }
 
-// decodeYAML returns a value in the types of record.Object, without nulls.
-func (in *interner) decodeYAML(node *yamltree.Node, depth int) any {
+// decode returns a value in the types of record.Object, without nulls.
+func (v *yamlValue) decode(node *yamltree.Node, depth int) any {
 	switch {
 	case depth > maxDepth || node.IsNull():
 		return nil
 	case node.Kind == yamltree.List:
 		items := make([]any, 0, len(node.Children))
 		for i := range node.Children {
-			if item := in.decodeYAML(&node.Children[i], depth+1); item != nil {
+			if item := v.decode(&node.Children[i], depth+1); item != nil {
 				items = append(items, item)
 			}
 		}
@@ -122,8 +129,8 @@ func (in *interner) decodeYAML(node *yamltree.Node, depth int) any {
 	case node.Kind == yamltree.Map:
 		fields := make(map[string]any, len(node.Children))
 		for i := range node.Children {
-			if field := in.decodeYAML(&node.Children[i], depth+1); field != nil {
-				fields[in.copy(withStars(node.Children[i].Key))] = field
+			if field := v.decode(&node.Children[i], depth+1); field != nil {
+				fields[v.in.copy(v.withStars(node.Children[i].Key))] = field
 			}
 		}
 		return fields
@@ -131,11 +138,11 @@ func (in *interner) decodeYAML(node *yamltree.Node, depth int) any {
 	if typed := node.Typed(); typed != nil {
 		return typed
 	}
-	return in.value(withStars(node.Text))
+	return v.in.value(v.withStars(node.Text))
 }
 
-func withStars(text string) string {
-	if strings.IndexByte(text, starsStandIn[0]) < 0 {
+func (v *yamlValue) withStars(text string) string {
+	if !v.hasStars {
 		return text
 	}
 	return strings.ReplaceAll(text, starsStandIn, stars)

@@ -75,16 +75,24 @@ func (w *World) printed(file *scan.FileSummary) record.Stamp {
 }
 
 var (
-	templateHash = regexp.MustCompile(`-[bcdfghjklmnpqrstvwxz2456789]{6,10}$`)
-	scheduleTime = regexp.MustCompile(`-\d{8,10}$`)
+	templateHash = regexp.MustCompile(`^-[bcdfghjklmnpqrstvwxz2456789]{6,10}$`)
+	scheduleTime = regexp.MustCompile(`^-\d{8,10}$`)
 )
 
 // Workload returns the name without what a Deployment or a CronJob added.
 func (o *Object) Workload() string {
 	if strings.EqualFold(o.Kind, "ReplicaSet") {
-		return templateHash.ReplaceAllString(o.Name, "")
+		return without(templateHash, o.Name)
 	}
-	return scheduleTime.ReplaceAllString(o.Name, "")
+	return without(scheduleTime, o.Name)
+}
+
+// without returns a name without the suffix, which starts at the name's last hyphen.
+func without(suffix *regexp.Regexp, name string) string {
+	if at := strings.LastIndexByte(name, '-'); at >= 0 && suffix.MatchString(name[at:]) {
+		return name[:at]
+	}
+	return name
 }
 
 // Owner is equal for a workload's objects and its pods, and for the Service that has
@@ -93,7 +101,7 @@ func (o *Object) Owner() string { return o.Namespace + "/" + o.Workload() }
 
 // Owner is equal for the pods of one workload; see also Object.Owner.
 func (p *Pod) Owner() string {
-	return p.Namespace + "/" + scheduleTime.ReplaceAllString(p.Workload(), "")
+	return p.Namespace + "/" + without(scheduleTime, p.Workload())
 }
 
 // Fields returns the object as signatures see it. A nil object is an unknown one.

@@ -45,20 +45,21 @@ func Detect(head []byte) (decoder transform.Transformer, binary string) {
 
 var byteOrderMarks = []string{"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}
 
-func isTextByte(b byte) bool {
-	return b >= ' ' && b < 0x7f || b == '\n' || b == '\r' || b == '\t' || b == 0x1b
-}
+var isTextByte = func() (table [256]bool) {
+	for b := range table {
+		table[b] = b >= ' ' && b < 0x7f || b == '\n' || b == '\r' || b == '\t' || b == 0x1b
+	}
+	return table
+}()
 
 // isMostlyText overlooks long runs of NULs, since a crash leaves such gaps in
 // logs.
 func isMostlyText(sample []byte) bool {
 	text, odd := 0, 0
-	for len(sample) > 0 {
-		if isTextByte(sample[0]) {
-			text++
-			sample = sample[1:]
-			continue
-		}
+	for text < len(sample) && isTextByte[sample[text]] {
+		text++
+	}
+	for sample = sample[text:]; len(sample) > 0; {
 		char, width := utf8.DecodeRune(sample)
 		switch {
 		case char == 0:
@@ -66,7 +67,7 @@ func isMostlyText(sample []byte) bool {
 			if width < minGap {
 				odd++
 			}
-		case width > 1:
+		case isTextByte[sample[0]], width > 1:
 			text++
 		default:
 			odd++
@@ -86,7 +87,7 @@ func hasTextLines(head []byte) bool {
 	lines, length := 0, 0
 	for _, b := range head {
 		switch {
-		case !isTextByte(b):
+		case !isTextByte[b]:
 			lines, length = 0, 0
 		case b != '\n':
 			length++

@@ -9,6 +9,7 @@ import (
 	"github.com/nodesleuth/nodesleuth/internal/engine/cluster"
 	"github.com/nodesleuth/nodesleuth/internal/reportmark"
 	"github.com/nodesleuth/nodesleuth/internal/signature"
+	"github.com/nodesleuth/nodesleuth/internal/sliceutil"
 )
 
 // The kinds of an incident's subjects that are not Kubernetes objects.
@@ -65,14 +66,16 @@ func (g group) putCausePodFirst() {
 }
 
 func draftsOf(instances []*cause.Instance) []*draft {
-	var drafts []*draft
-	draftOf := map[*cause.Instance]*draft{}
-	for _, g := range groupsOf(instances) {
+	groups := groupsOf(instances)
+	for _, g := range groups {
 		cause.Sort(g)
 		g.putCausePodFirst()
-		drafts = append(drafts, &draft{Finding: g.finding(), rank: g[0].Rank()})
+	}
+	drafts := sliceutil.MapInParallel(groups, func(g group) *draft { return &draft{Finding: g.finding(), rank: g[0].Rank()} })
+	draftOf := map[*cause.Instance]*draft{}
+	for i, g := range groups {
 		for _, c := range g {
-			draftOf[c] = drafts[len(drafts)-1]
+			draftOf[c] = drafts[i]
 		}
 	}
 	for _, c := range instances {

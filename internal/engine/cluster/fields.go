@@ -77,9 +77,11 @@ func (n *Node) Fields() map[string]any {
 	if n == nil {
 		n = newNode()
 	}
-	if n.fields != nil {
-		return n.fields
-	}
+	n.fieldsOnce.Do(n.makeFields)
+	return n.fields
+}
+
+func (n *Node) makeFields() {
 	requests, requested, known := n.requests()
 	var pods []string
 	for _, pod := range n.Pods {
@@ -105,7 +107,6 @@ func (n *Node) Fields() map[string]any {
 	if n.Stall != nil && n.Health.State != Gone {
 		n.fields["stall"] = n.Stall.Text()
 	}
-	return n.fields
 }
 
 // kubeletUptime returns how long the kubelet's log runs in the latest boot, and
@@ -201,7 +202,7 @@ func (c *Container) nodeImageAndRun() (*Node, *Image, *Run) {
 	if node == nil {
 		node = &Node{}
 	} else if c.Image != "" {
-		image = node.image(c.Image)
+		image = cmp.Or(node.images[imageKey(c.Image)], image)
 	}
 	if run == nil && len(c.Runs) > 0 && c.Current() == nil {
 		run = c.Runs[len(c.Runs)-1]

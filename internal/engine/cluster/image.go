@@ -25,16 +25,22 @@ type Image struct {
 const unsyncedFor = 10 * time.Minute
 
 func (n *Node) image(ref string) *Image {
+	ref = imageKey(ref)
+	if n.images[ref] == nil {
+		n.images[ref] = &Image{}
+	}
+	return n.images[ref]
+}
+
+// imageKey is equal for the spellings of one reference.
+func imageKey(ref string) string {
 	ref = strings.TrimPrefix(strings.TrimPrefix(ref, "docker.io/"), "library/")
 	if name, digest, pinned := strings.Cut(ref, "@"); pinned {
 		ref = repository(name) + "@" + digest
 	} else if repository(ref) == ref {
 		ref += ":latest"
 	}
-	if n.images[ref] == nil {
-		n.images[ref] = &Image{}
-	}
-	return n.images[ref]
+	return ref
 }
 
 // repository returns a reference without its tag.

@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nodesleuth/nodesleuth/internal/engine/scan"
 	"github.com/nodesleuth/nodesleuth/internal/engine/scan/notes"
@@ -50,9 +51,10 @@ type Node struct {
 	watchedUntil record.Stamp
 	awaited      notes.Step
 
-	images   map[string]*Image
-	versions map[string]record.Stamp
-	fields   map[string]any
+	images     map[string]*Image
+	versions   map[string]record.Stamp
+	fields     map[string]any
+	fieldsOnce sync.Once
 }
 
 func newNode() *Node {

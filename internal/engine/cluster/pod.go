@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nodesleuth/nodesleuth/internal/engine/capture"
 	"github.com/nodesleuth/nodesleuth/internal/engine/scan"
@@ -60,7 +61,8 @@ type Pod struct {
 	// Now is the latest time at which the input knows its state.
 	Now record.Stamp
 	// stem is its name without a generated suffix, once Workload has needed it.
-	stem string
+	stem     string
+	stemOnce sync.Once
 }
 
 // pod returns the pod that agrees with what is given, or a new one.
@@ -215,12 +217,12 @@ func (p *Pod) Workload() string {
 			return manifest
 		}
 	}
-	if p.stem == "" {
+	p.stemOnce.Do(func() {
 		p.stem = p.Name
 		if suffix := generatedSuffix.FindStringSubmatchIndex(p.Name); suffix != nil {
 			p.stem = p.Name[:suffix[0]]
 		}
-	}
+	})
 	return p.stem
 }
 

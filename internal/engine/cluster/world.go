@@ -13,7 +13,7 @@ import (
 )
 
 // A World is what an input shows of a cluster. Its stamps have been resolved with their files'
-// clocks.
+// clocks. Its own methods may change it; those of a Node, a Pod or a Container are safe for concurrent use.
 type World struct {
 	// Nodes is sorted by name. Pods is in an order that only the input decides.
 	Nodes []*Node

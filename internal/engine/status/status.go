@@ -10,6 +10,7 @@ import (
 	"github.com/nodesleuth/nodesleuth/internal/engine/match"
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
 	"github.com/nodesleuth/nodesleuth/internal/signature"
+	"github.com/nodesleuth/nodesleuth/internal/sliceutil"
 	"github.com/nodesleuth/nodesleuth/internal/text/units"
 )
 
@@ -50,11 +51,7 @@ func (s Status) MayBeActive() bool { return !s.Cleared && !s.Quiet }
 // Judge returns the status of each instance that fired.
 func Judge(set *signature.Set, matches *match.Result) []Status {
 	effects, steps := indexEffects(set, matches.Fired), indexSteps(matches.Occurrences)
-	statuses := make([]Status, len(matches.Fired))
-	for i, c := range matches.Fired {
-		statuses[i] = statusOf(c, effects, steps)
-	}
-	return statuses
+	return sliceutil.MapInParallel(matches.Fired, func(c *match.Instance) Status { return statusOf(c, effects, steps) })
 }
 
 func statusOf(c *match.Instance, effects effectIndex, steps stepIndex) Status {

@@ -3,7 +3,7 @@ NFPM          := bin/nfpm-v2.48.0
 
 export CGO_ENABLED = 0
 
-.PHONY: build demo install test race lint generate bench dist clean
+.PHONY: build demo install test race lint generate bench profile dist clean
 
 build:
 	go build -o nodesleuth ./cmd/nodesleuth
@@ -15,12 +15,13 @@ install:
 	go install ./cmd/nodesleuth
 
 # The tests' heaps are small, and collecting them less often saves a fifth of the time.
+# With the profile, every package would be compiled a second time.
 test:
-	GOGC=400 go test ./...
+	GOGC=400 go test -pgo=off ./...
 
 # The race detector needs a C compiler.
 race:
-	CGO_ENABLED=1 go test -race -timeout 30m ./...
+	CGO_ENABLED=1 go test -pgo=off -race -timeout 30m ./...
 
 lint: build $(GOLANGCI_LINT)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
@@ -39,6 +40,10 @@ generate: build
 bench: build
 	go build -o bin/run-bench ./internal/dev/bench
 	bin/run-bench $(BENCH)
+
+# Renews the profile that guides the compiler. An old one still works, and gains less.
+profile:
+	go run -trimpath ./internal/dev/bench -rounds 15 -profile cmd/nodesleuth/default.pgo
 
 dist: build $(NFPM)
 	NFPM=$(NFPM) packaging/dist.sh

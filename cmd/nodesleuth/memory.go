@@ -8,7 +8,7 @@ import (
 )
 
 // softLimit is the memory limit while the live heap is well below it.
-const softLimit = 164 << 20
+const softLimit = 166 << 20
 
 // limitMemory collects garbage only near a limit, which a short run never reaches. After
 // each collection it moves the limit to well above what is live, so that it never thrashes.

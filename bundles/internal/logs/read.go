@@ -111,12 +111,13 @@ var readers = sync.Pool{New: func() any { return new(reader) }}
 
 func newReader(file *record.File, sink record.Sink) *reader {
 	r := readers.Get().(*reader)
-	*r = reader{file: file, isCommand: file.Component == record.Command}
+	drafts := r.queue.drafts
+	*r = reader{file: file, isCommand: file.Component == record.Command, arena: r.arena[:0]}
 	r.kernel.component = kernel
 	r.catalog.component = systemd
 	r.status.component = systemd
 	r.talos.component = record.Talos
-	r.queue = queue{sink: sink, times: &r.times}
+	r.queue = queue{sink: sink, times: &r.times, drafts: drafts}
 	r.source = r.fileSource()
 	r.objects = objects.NewReader(file, objectSink{r}, r.document)
 	return r

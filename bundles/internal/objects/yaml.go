@@ -102,11 +102,15 @@ func (b *yamlBlock) take(text []byte, number int) bool {
 		return b.takeKey(text, number, afterBlank)
 	}
 	b.skipFrom = -1
-	if string(trimmed) == "managedFields:" || b.outline.omits(trimmed, indent-b.keyIndent(), b.reader.file) {
+	switch {
+	case b.outline.omits(trimmed, indent-b.keyIndent(), b.reader.file):
+		b.skipFrom = b.keyIndent() + secondLevel
+	case string(trimmed) == "managedFields:":
 		b.skipFrom = indent
-		return true
+	default:
+		return b.add(text, number)
 	}
-	return b.add(text, number)
+	return true
 }
 
 // keyIndent returns the indentation of the current object's own keys.

@@ -69,6 +69,9 @@ func (b *bench) made(name string, write func(io.Writer) error) (string, error) {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		return path, err
 	}
+	if err := os.MkdirAll(b.dir, 0o755); err != nil {
+		return path, err
+	}
 	return path, atomicfile.Write(path, write)
 }
 

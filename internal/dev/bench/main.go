@@ -3,7 +3,6 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -30,6 +29,7 @@ func main() {
 	only := flag.String("only", "", "a pattern for the names of the measurements to make")
 	inflate := flag.String("inflate", "", "only inflate this file, as the floor to compare with")
 	input := flag.String("input", "", "only measure this .tar.gz, beside gzip -t")
+	profile := flag.String("profile", "", "only write a CPU profile of the analysis to this file")
 	flag.Parse()
 
 	err := makeAbsolute(&b.binary, &b.dir, input)
@@ -39,6 +39,8 @@ func main() {
 		err = inflateOnly(*inflate)
 	case *input != "":
 		err = b.given(*input)
+	case *profile != "":
+		err = b.writeProfile(*profile)
 	default:
 		err = b.run(*only)
 	}
@@ -60,7 +62,7 @@ func makeAbsolute(paths ...*string) (err error) {
 
 func (b *bench) run(only string) error {
 	wanted, err := regexp.Compile(only)
-	if err = errors.Join(err, os.MkdirAll(b.dir, 0o755)); err != nil {
+	if err != nil {
 		return err
 	}
 	for _, m := range measurements {

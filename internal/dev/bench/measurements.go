@@ -12,7 +12,8 @@ const (
 	subnetFull = "network.subnet-out-of-addresses"
 	oomKilled  = "workload.oom-killed"
 
-	usualSize = 200 * mebibyte
+	usualSize    = 200 * mebibyte
+	gatheredPods = 2500
 	// longRounds is for the measurements that take many seconds.
 	longRounds = 3
 )
@@ -58,7 +59,7 @@ func (b *bench) usualBundle() error {
 }
 
 func (b *bench) gatheredCluster() error {
-	path, err := b.gathered(2500)
+	path, err := b.gathered(gatheredPods)
 	if err != nil {
 		return err
 	}

@@ -68,7 +68,8 @@ type File struct {
 	// IsUnaltered says that the text is known to be as its program wrote it, and needs no unwrapping.
 	IsUnaltered bool
 	// NeedsDetail may be set by the function that opens the file's Sink. An object of a kind that it
-	// turns down may come as an outline, whose spec and status have only their scalars and conditions.
+	// turns down may come as an outline: its spec and status have only their scalars and conditions, and
+	// the values in its data only their first two lines.
 	NeedsDetail func(kind string) bool
 
 	// The fields below are final once Sink.Close is called.

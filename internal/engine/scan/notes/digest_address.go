@@ -28,8 +28,8 @@ type ConfigMap struct {
 var (
 	// addressValue has the scheme, the host and the port. A user and a path are passed over.
 	addressValue = regexp.MustCompile(`^(?:([a-z][a-z0-9+:]*):///?/?(?:[^@/\s]*@)?)?([a-z][a-z0-9.-]*)(?::(\d{2,5}))?(?:[/?;,]\S*)?$`)
-	// addressVariable tells host:port from image:tag, and a host from any other word.
-	addressVariable = fastregexp.MustCompile(`(?i)(^|[_.-])(host(name)?s?|addr(ess(es)?|s)?|ur[il]s?|endpoints?|servers?|brokers?|service|upstream|backend)$`)
+	// addressVariable is the last word of a name that tells host:port from image:tag, and a host from any other word.
+	addressVariable = fastregexp.MustCompile(`(?i)^(host(name)?s?|addr(ess(es)?|s)?|ur[il]s?|endpoints?|servers?|brokers?|service|upstream|backend)$`)
 	hostVariable    = regexp.MustCompile(`(?i)[_.-](host|addr(ess|s)?)$`)
 	// otherSchemes name a bucket or a file where a URL has its host.
 	otherSchemes = []string{"s3", "s3a", "gs", "file", "unix", "sqlite", "oci", "docker"}
@@ -39,7 +39,7 @@ var (
 // DB_HOST is usually in DB_PORT.
 func addressIn(name, value string, valueOf func(string) string) (Address, bool) {
 	const longest = 512
-	if len(value) > longest || !strings.Contains(value, "://") && !addressVariable.MatchString(name) {
+	if len(value) > longest || !strings.Contains(value, "://") && !addressVariable.MatchString(name[strings.LastIndexAny(name, "_.-")+1:]) {
 		return Address{}, false
 	}
 	m := addressValue.FindStringSubmatch(value)

@@ -80,11 +80,11 @@ type Reboot struct {
 	Quote record.Quote
 }
 
-// detailedKinds are the kinds that have a digest, a machine or versions.
+// detailedKinds are the kinds whose digest, machine or versions need more than an outline.
 var detailedKinds = []string{
 	"Pod", "Node", "Service", "Endpoints", "EndpointSlice", "Ingress", "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration",
 	"Deployment", "StatefulSet", "DaemonSet", "PersistentVolumeClaim", "PersistentVolume", "StorageClass", "ResourceQuota",
-	"ConfigMap", "ServiceAccount", "NodeClaim", "EC2NodeClass", "EC2Instance",
+	"ServiceAccount", "NodeClaim", "EC2NodeClass", "EC2Instance",
 }
 
 // NeedsDetail reports whether Add reads more of a kind of object than its outline; see record.File.
@@ -97,7 +97,8 @@ func (o *Objects) Add(object *record.Object) {
 	}
 	if !slices.Contains(record.FactKinds, object.Kind) {
 		o.ObjectCount++
-		if !NeedsDetail(object.Kind) {
+		// The outline of a ConfigMap has its addresses.
+		if !NeedsDetail(object.Kind) && object.Kind != "ConfigMap" {
 			return
 		}
 		o.addDigest(object)

@@ -247,3 +247,16 @@ func TestEventsOfAPodThatADumpNoLongerListsAreOver(t *testing.T) {
 		}), "workload.crash-loop", role)
 	}
 }
+
+func TestALongLineAroundAQuoteIsRedactedBeforeItIsCut(t *testing.T) {
+	// Only the name, which the cut removes, shows that the value is a secret.
+	long := strings.Repeat("word ", 100) + `{"value":"hunter2hunter2",` + strings.Repeat(" ", 30) + `"name":"DB_PASSWORD"}` + strings.Repeat(" word", 100)
+	log := journal("10:00:00", "a", "agent", long) + backOff("10:00:01", "a", "web-0")
+	for _, keepSecrets := range []bool{false, true} {
+		report := analyzeTexts(t, analyzers.Options{KeepSecrets: keepSecrets}, map[string]string{"messages": log})
+		before := findingOf(t, report, "workload.crash-loop", analyzers.Symptom).Evidence[0].Before
+		if len(before) != 1 || len(before[0]) > 610 || strings.Contains(before[0], "hunter2") != keepSecrets {
+			t.Errorf("keeping secrets is %v, and the line before is %q", keepSecrets, before)
+		}
+	}
+}

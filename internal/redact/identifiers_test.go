@@ -98,3 +98,15 @@ func TestApplyReachesEveryStringOnce(t *testing.T) {
 		t.Errorf("Strings gave %q and %q", result.A[0], result.Sum)
 	}
 }
+
+func TestSecretsInChangesEachCopyOfASecretAndNothingElse(t *testing.T) {
+	const secret, masked = "password=hunter2hunter2", "password=[redacted:password]"
+	result := struct {
+		Lines []string
+		ByKey map[string]string
+	}{[]string{secret, "plain", secret}, map[string]string{secret: "plain"}}
+	SecretsIn(&result)
+	if !slices.Equal(result.Lines, []string{masked, "plain", masked}) || len(result.ByKey) != 1 || result.ByKey[masked] != "plain" {
+		t.Errorf("got %q", result)
+	}
+}

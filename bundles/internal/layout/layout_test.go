@@ -30,10 +30,13 @@ func TestDescribe(t *testing.T) {
 		"network_logs/ovnk_database_store.tar.gz/x_sbdb":   "command",
 		"monitoring/prometheus/rules.json":                 "command",
 		"monitoring/prometheus/prometheus.log":             "",
-		"ps.txt":                                           "",
-		"iptables-filter":                                  "",
-		"config.json":                                      "",
-		"logs/2024_03_report/app/1.log":                    "",
+		"namespaces/shop/core/events.yaml":                 "unaltered",
+		"namespaces/shop/core/secrets.yaml":                "skipped",
+		"cluster-scoped-resources/core/nodes/a.yaml":       "unaltered",
+		"ps.txt":                        "",
+		"iptables-filter":               "",
+		"config.json":                   "",
+		"logs/2024_03_report/app/1.log": "",
 
 		"var_log/shop_web-0_" + uid + "/app/4.log":                                "workload shop/web-0/app " + uid + " run 4",
 		"pods/shop_web-0_" + uid + "/app/0.log.20250304-100203.gz":                "workload shop/web-0/app " + uid + " run 0",
@@ -71,6 +74,7 @@ func role(path string) string {
 	}
 	add(facts != nil, "facts")
 	add(file.Skipped != "", "skipped")
+	add(file.IsUnaltered, "unaltered")
 	add(origin.Pod != "", origin.Namespace+"/"+origin.Pod+"/"+origin.Container)
 	add(true, origin.PodUID+origin.ContainerID)
 	add(file.HasRestart, fmt.Sprint("run ", file.Restart))

@@ -167,3 +167,21 @@ func TestTheLinesThatEveryHealthyPodHasAreNotKeptPodByPod(t *testing.T) {
 		t.Errorf("%d groups, such as for %s with %v", len(file.Groups), last.First.Text, last.Matches[0].Captures)
 	}
 }
+
+func TestACaptureHoldsNoSecretAlsoAfterALineWithoutOne(t *testing.T) {
+	file := scanLines(t, 3, func(i int) string {
+		key := [...]string{"A1", "AKIAIOSFODNN7EXAMPLB", "AKIAIOSFODNN7EXAMPLC"}[i]
+		return `E0304 10:02:03.123456 1 log.go:32] "PullImage from image service failed" err="failed to pull and unpack image \"docker.io/shop/` + key + `:1\": failed to resolve reference \"docker.io/shop/` + key + `:1\": docker.io/shop/` + key + `:1: not found"`
+	})
+	var images []string
+	for _, group := range file.Groups {
+		for _, match := range group.Matches {
+			if image := match.Captures.Get("image"); image != "" && !slices.Contains(images, image) {
+				images = append(images, image)
+			}
+		}
+	}
+	if want := []string{"docker.io/shop/A1:1", "docker.io/shop/[redacted:aws-access-key]:1"}; !slices.Equal(images, want) {
+		t.Errorf("got the images %q, want %q", images, want)
+	}
+}

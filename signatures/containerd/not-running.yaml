@@ -1,6 +1,6 @@
 format: 1
 id: containerd.not-running
-version: 2
+version: 3
 kind: symptom
 severity: critical
 scope: node
@@ -35,7 +35,7 @@ observe:
     log: {component: docker, contains: Daemon has completed initialization}
 recovery:
   cleared_by:
-    - containerd.started
+    - {success: containerd.started, when: down.crio == "" && down.docker == ""}
     - {success: crio_started, when: down.crio != ""}
     - {success: docker_started, when: down.docker != ""}
   when: node.ready

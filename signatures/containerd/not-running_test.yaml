@@ -90,3 +90,9 @@ cases:
       Mar 04 10:02:03 worker-1 systemd[912]: crio.service: Main process exited, code=exited, status=1/FAILURE
       Mar 04 10:02:14 worker-1 systemd[912]: Started crio.service - Container Runtime Interface for OCI (CRI-O).
     expect: recovered
+  - name: containerd starts, and the kubelet's runtime is CRI-O
+    origin: composed from the messages of systemd and containerd
+    input: |
+      Mar 04 10:02:03 worker-1 systemd[1]: crio.service: Main process exited, code=exited, status=1/FAILURE
+      Mar 04 10:02:09 worker-1 containerd[912]: time="2026-03-04T10:02:09.120417512Z" level=info msg="containerd successfully booted in 0.081204s"
+    expect: symptom

@@ -23,7 +23,7 @@ observe:
       - object: {kind: Pod, where: it.status.phase == "Running"}
       - fact: {kind: container, where: it.name == "kube-apiserver" && it.running_well}
 breaks: api
-# kubectl's line has no time, so any sign of a working API server is taken to be later.
+# kubectl's line has no time, so a sign of a working API server in another file is taken to be later.
 recovery: {when: served.seen, quiet_after: never}
 explained_by: [network.api-endpoint-unreachable, node.api-server-refuses-connections]
 explanation: >-

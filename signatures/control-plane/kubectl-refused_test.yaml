@@ -55,3 +55,12 @@ cases:
     input: |
       Unable to connect to the server: dial tcp [::1]:8080: connectex: No connection could be made because the target machine actively refused it.
     expect: silent
+  - name: the API server answered before it refused
+    origin: composed from kubectl's output
+    input: |
+      $ kubectl get nodes
+      NAME     STATUS   ROLES           AGE   VERSION
+      node-1   Ready    control-plane   10d   v1.30.1
+      $ kubectl get pods
+      The connection to the server 10.0.0.1:6443 was refused - did you specify the right host or port?
+    expect: symptom

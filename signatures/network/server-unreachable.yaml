@@ -1,6 +1,6 @@
 format: 1
 id: network.server-unreachable
-version: 1
+version: 2
 kind: cause
 severity: critical
 scope: container
@@ -38,6 +38,9 @@ observe:
         - No connection
         - no connection
         - ot successfully
+      extract:
+        - 'onnected to \S*[\w\]]:(?P<port>\d{2,5})\b'
+        - '(?i)\b(?P<kind>mysql|postgres|redis|mongo|kafka|rabbitmq|elasticsearch|zookeeper|etcd)'
   served:
     context: true
     quoted: false
@@ -59,6 +62,9 @@ let:
   is_dropped: failed.reason.matches("(?i)time|route|unreach|deadline")
   is_socket: failed.target.startsWith("/")
   is_local: failed.target.matches("^(localhost|127\\.|0\\.0\\.0\\.0:|\\[::1\\])")
+  # A program has several servers. A success that names none of them may be of any.
+  is_other_port: 'connected.port != "" && failed.target.contains(":") && !connected.all.port.exists(port, failed.all.target.exists(t, t.endsWith(":" + port)))'
+  is_other_kind: 'connected.kind != "" && failed.peer != "" && !connected.all.kind.exists(kind, failed.all.peer.exists(p, p.lowerAscii().contains(kind.lowerAscii())))'
   # A program that answers requests does without its telemetry collector.
   is_optional: telemetry.count >= failed.count && failed.fatal == "" && served.seen
 # A client that says it will try again has failed only when it keeps saying so.
@@ -66,7 +72,8 @@ when: >-
   failed.seen && !is_optional &&
   (failed.retry == "" || failed.fatal != "" || failed.count >= 3 || container.failing || pod.status != "")
 recovery:
-  cleared_by: connected
+  cleared_by:
+    - {success: connected, when: '!is_other_port && !is_other_kind'}
   # The program goes on: it answers requests after one error, or finishes starting after the last.
   # before() and near() also hold when the times are unknown.
   when: >-

@@ -129,3 +129,21 @@ cases:
       FATAL: failed to start: dial unix /var/run/app.sock: connect: connection refused
     expect: root_cause
     says: [Unix socket]
+  - name: it connects to a server on another port
+    origin: composed from Go's net package
+    input: |
+      2025-03-04T10:13:10Z ERROR failed to load orders: dial tcp 10.0.3.4:5432: connect: connection refused
+      2025-03-04T10:13:13Z INFO connected to cache:6379
+    expect: root_cause
+  - name: it connects to another kind of server
+    origin: composed from Go's net package
+    input: |
+      2025-03-04T10:13:10Z ERROR failed to load orders: dial tcp 10.0.3.4:5432: connect: connection refused
+      2025-03-04T10:13:13Z INFO Connected to Redis
+    expect: root_cause
+  - name: it connects to the same server by its name
+    origin: composed from Go's net package
+    input: |
+      2025-03-04T10:13:10Z ERROR failed to load orders: dial tcp 10.0.3.4:5432: connect: connection refused
+      2025-03-04T10:13:13Z INFO connected to postgres:5432
+    expect: recovered

@@ -91,7 +91,7 @@ func (n *Node) makeFields() {
 	}
 	uptime, fromStart := n.kubeletUptime()
 	n.fields = map[string]any{
-		"ready": n.State.Ready == "True", "not_ready": n.State.Ready != "True" && n.State.Ready != "",
+		"ready": n.State.Ready == "True" && !n.hasOutdatedObject(), "not_ready": n.State.Ready != "True" && n.State.Ready != "",
 		"labels": n.State.Labels, "taints": n.State.Taints, "pods": pods,
 		"allocatable": resourceFields(n.State.Allocatable), "requested": resourceFields(requested), "knows_requests": known, "images": n.State.Images,
 		"top_memory": top(requests, func(r notes.Resources) float64 { return r.Memory }, units.Bytes),

@@ -98,6 +98,8 @@ func (w *World) nodeHealth(n *Node) Health {
 		return Health{State: Unhealthy, Status: state.Pressure, Reason: "its " + state.Pressure + " condition is true"}
 	case state.Ready == "True" && state.Fault != "":
 		return Health{State: Unhealthy, Status: state.Fault, Reason: "a monitoring agent reports " + state.Fault}
+	case state.Ready == "True" && n.hasOutdatedObject():
+		return Health{Reason: "its Node object is older than its logs"}
 	case state.Ready == "True":
 		return Health{State: Healthy, Since: state.ReadySince, Reason: "it is Ready"}
 	case n.Stall != nil && w.wasReplaced(n):
@@ -110,6 +112,13 @@ func (w *World) nodeHealth(n *Node) Health {
 		return Health{State: Starting, Since: state.Created, Status: NotReady, Reason: "it was created moments before the capture"}
 	}
 	return Health{State: Unhealthy, Since: state.ReadySince, Status: NotReady, Reason: "its Ready condition is " + state.Ready}
+}
+
+// hasOutdatedObject reports whether its logs go on for long after its object was printed. A kubelet
+// reports every five minutes.
+func (n *Node) hasOutdatedObject() bool {
+	const outdatedAfter = 15 * time.Minute
+	return !n.hasUndatedObject && n.zonedEnd.After(n.reported.Add(outdatedAfter))
 }
 
 // isWithin reports whether now is known to be at most limit after then.

@@ -91,6 +91,26 @@ func TestANodesHealth(t *testing.T) {
 	}
 }
 
+func TestAReadyNodeObjectDoesNotSpeakForLogsThatAreMuchLater(t *testing.T) {
+	const zoned, local = "2025-03-04T%s:00.000000+0000", "Mar 04 %s:00"
+	node := et.Node("node-b", "True", "08:00:00")
+	for name, test := range map[string]struct {
+		stamp, clock, node string
+		state              cluster.State
+	}{
+		"minutes later":                 {zoned, "11:05", node, cluster.Healthy},
+		"an hour later":                 {zoned, "12:00", node, cluster.NotKnown},
+		"an hour later in another zone": {local, "12:00", node, cluster.Healthy},
+		"beside a table of any time":    {zoned, "12:00", node + "\nNAME     STATUS   ROLES    AGE   VERSION\nnode-b   Ready    <none>   10d   v1.30.1\n", cluster.Healthy},
+	} {
+		line := fmt.Sprintf(test.stamp, test.clock) + " node-b kubelet[1]: Syncing\n"
+		found := et.Diagnose(t, et.Files{"node.yaml": test.node, "a.log": line}, et.Signature("unused", "cause", "node")).World.Node("node-b")
+		if found.Health.State != test.state || found.Fields()["ready"] != (test.state == cluster.Healthy) {
+			t.Errorf("%s: %+v, want %s", name, found.Health, test.state)
+		}
+	}
+}
+
 func TestARenamedHostIsOneNode(t *testing.T) {
 	const sync = `"SyncLoop (probe)" probe="readiness" status="ready" pod="kube-system/%s"`
 	for pod, want := range map[string]int{"etcd-localhost.localdomain": 1, "web-0": 2} {

@@ -42,6 +42,11 @@ type Node struct {
 	// inClusterListing says that its object is from a listing of the whole cluster.
 	inClusterListing bool
 	starts           record.Spans
+	// reported is the latest time at which its object is known to have been true, and zonedEnd is End
+	// of the logs whose zone is known.
+	reported, zonedEnd record.Stamp
+	// hasUndatedObject says that one form of its object could be of any time.
+	hasUndatedObject bool
 	// collected says that a collector's bundle is of this node.
 	collected     bool
 	systemdLog    record.Span
@@ -155,6 +160,9 @@ func (w *World) addMachines(file *scan.FileSummary) {
 		}
 		if node != nil && machine.Node != nil {
 			node.Now = record.Later(node.Now, w.printed(file))
+			reported := record.Later(machine.Node.Heartbeat, w.sources[file.File].Time)
+			node.reported = record.Later(node.reported, reported)
+			node.hasUndatedObject = node.hasUndatedObject || reported.Kind == record.NoStamp
 			node.inClusterListing = node.inClusterListing || w.sources[file.File].ListsCluster
 		}
 	}

@@ -114,6 +114,9 @@ func (w *World) addWriters(file *scan.FileSummary) {
 		}
 		if writer.Host != "" || file.NodeBundle != "" {
 			node.End = record.Later(node.End, span.Last)
+			if file.Times.HasOffset || len(writer.Ends) > 1 && writer.Ends[1].Kind == record.Absolute {
+				node.zonedEnd = record.Later(node.zonedEnd, span.Last)
+			}
 		}
 		if writer.Component == "systemd" && writer.Host != "" {
 			node.systemdLog = node.systemdLog.Join(span)

@@ -8,7 +8,6 @@ import (
 	"github.com/nodesleuth/nodesleuth/internal/engine/scan"
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
 	"github.com/nodesleuth/nodesleuth/internal/signature"
-	"github.com/nodesleuth/nodesleuth/internal/text/literal"
 )
 
 // uncleared returns the triggers whose subject has not recovered. If there are none, cleared says
@@ -115,7 +114,7 @@ func recoveryOf(c *match.Instance, trigger match.Observed, steps stepIndex) (rea
 		return recoveryOfOutput(sig, trigger.Occurrence)
 	case sig.Private && (sig.Scope < signature.Pod || trigger.Pod == nil || trigger.State):
 		return "", at
-	case !sig.Private && trigger.StateAfter && literal.ContainsAny(trigger.Template, kubectlErrors):
+	case !sig.Private && trigger.StateAfter && isKubectlError(trigger):
 		return "kubectl got an answer later in the same file", at
 	case isOfEarlierBoot(sig, trigger):
 		return "its node has rebooted since, and is Ready", trigger.Node.LatestBoot().Started
@@ -146,9 +145,6 @@ func recoveryOf(c *match.Instance, trigger match.Observed, steps stepIndex) (rea
 	}
 	return "pod " + pod.Name + " is " + health.State.String() + ": " + health.Reason, health.Since
 }
-
-// kubectlErrors are how kubectl says that it could not use the API server at all.
-var kubectlErrors = []string{"Unable to connect to the server: ", "The connection to the server ", "You must be logged in to the server"}
 
 // isOfEarlierBoot ends even a failure that does not end by going quiet.
 func isOfEarlierBoot(sig *signature.Signature, trigger match.Observed) bool {

@@ -55,7 +55,7 @@ func Judge(set *signature.Set, matches *match.Result) []Status {
 }
 
 func statusOf(c *match.Instance, effects effectIndex, steps stepIndex) Status {
-	if when := c.Signature.Recovery.When; when != nil && when.Holds(c.Vars) {
+	if when := c.Signature.Recovery.When; when != nil && !endsWithoutAnswer(c) && when.Holds(c.Vars) {
 		return Status{State: Resolved, Cleared: true, Reason: "its recovery condition holds", Ended: c.Span.Last}
 	}
 	live, cleared := uncleared(c, effects, steps)

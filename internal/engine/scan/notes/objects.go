@@ -47,6 +47,8 @@ type NodeState struct {
 	Ready string
 	// ReadySince is when that last changed.
 	ReadySince, Created record.Stamp
+	// Heartbeat is when the kubelet last reported.
+	Heartbeat record.Stamp
 	// Images has one name for each image that it holds.
 	Images []string
 	// Pressure is the first condition that is true and tells of a shortage. Fault is the
@@ -148,6 +150,7 @@ func readNode(object *record.Object) Machine {
 		Ready:       status.at("conditions").find("type", "Ready").at("status").text(),
 		ReadySince:  status.at("conditions").find("type", "Ready").at("lastTransitionTime").stamp(),
 		Created:     created(node),
+		Heartbeat:   record.Later(status.at("conditions").find("type", "Ready").at("lastHeartbeatTime").stamp(), node.at("printed", "leaseRenewTime").stamp()),
 		Labels:      labels,
 		Fault:       reportedFault(status.at("conditions")),
 		Allocatable: status.at("allocatable").resources(),

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/nodesleuth/nodesleuth/internal/engine/scan"
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
 	"github.com/nodesleuth/nodesleuth/internal/redact"
 	"github.com/nodesleuth/nodesleuth/internal/text/excerpt"
@@ -15,7 +16,7 @@ import (
 const (
 	// A second reading takes at most about a tenth of a second for an input within these bounds.
 	maxRereadLines, maxRereadBytes = 100_000, 16 << 20
-	contextLines, contextBytes     = 2, 600
+	contextLines                   = 2
 	// redactedLines is how far around a quote the redactor looks for what marks a secret.
 	redactedLines = 200
 )
@@ -115,7 +116,7 @@ func (r *Report) shortenContext() {
 		for _, quote := range quotes {
 			for _, lines := range [...][]string{quote.Before, quote.After} {
 				for i, line := range lines {
-					lines[i] = excerpt.Head(line, contextBytes)
+					lines[i] = excerpt.Head(line, scan.MaxContext)
 				}
 			}
 		}

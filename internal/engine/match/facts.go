@@ -55,10 +55,13 @@ func (d *matcher) addFact(fact cluster.Fact, matches []*scan.Match) {
 	}
 }
 
+// groupOfFacts has the empty groups that all facts share, by whether they are a state.
+var groupOfFacts = map[bool]*scan.MatchGroup{false: {}, true: {State: true}}
+
 func factOccurrence(fact cluster.Fact) *Occurrence {
 	fact.Span.Count = max(fact.Span.Count, 1)
 	return &Occurrence{
-		MatchGroup: &scan.MatchGroup{State: isState(fact)}, Source: &capture.Source{Collection: &capture.Collection{}},
+		MatchGroup: groupOfFacts[isState(fact)], Source: &capture.Source{Collection: &capture.Collection{}},
 		Place: fact.Place, Times: record.Spans{fact.Span}, Span: record.Span{}.Join(fact.Span), End: endOf(fact),
 	}
 }

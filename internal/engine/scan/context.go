@@ -1,12 +1,19 @@
 package scan
 
-import "github.com/nodesleuth/nodesleuth/internal/input/record"
+import (
+	"github.com/nodesleuth/nodesleuth/internal/input/record"
+	"github.com/nodesleuth/nodesleuth/internal/text/excerpt"
+)
 
 const (
 	// contextRecords is how many records are kept on each side of a quote.
 	contextRecords = 2
 	// hugeRecord is the size from which a neighbour is a dump, and not worth keeping for its start.
 	hugeRecord = 8 << 10
+	// MaxContext is how much of a neighbour a report shows. A longer one must be redacted before it is cut,
+	// which is wasted on most, so a file's first maxUncut bytes of them are kept whole.
+	MaxContext = 600
+	maxUncut   = 128 << 10
 )
 
 // A contextRing remembers the last records, and the quotes that await the next.
@@ -16,6 +23,8 @@ type contextRing struct {
 	waiting []*record.Citation
 	// fed is the current record as context, if a quote has needed it.
 	fed string
+	// uncut counts the bytes of the long records that were kept whole.
+	uncut int
 }
 
 type neighbour struct {
@@ -24,21 +33,26 @@ type neighbour struct {
 	text string
 }
 
-// asContext keeps a record whole, because it must be redacted before it is cut, and few are ever shown.
-func asContext(raw []byte) string {
-	if len(raw) > hugeRecord {
+func (c *contextRing) asContext(raw []byte, q quoter) string {
+	switch {
+	case len(raw) > hugeRecord:
 		return "…"
+	case len(raw) > MaxContext && c.uncut > maxUncut:
+		// The mark of the cut must fit too, or the report would cut it again.
+		return q.head(string(raw), MaxContext-len(excerpt.Mark))
+	case len(raw) > MaxContext:
+		c.uncut += len(raw)
 	}
 	return string(raw)
 }
 
-// textOf returns the raw text of the current record, which its quote and the context of others share.
+// textOf returns the raw text of the current record. Its quote and the context of others share a short one.
 func (c *contextRing) textOf(r *record.Record) string {
 	if c.fed == string(r.Raw) {
 		return c.fed
 	}
 	text := string(r.Raw)
-	if len(text) <= hugeRecord {
+	if len(text) <= MaxContext {
 		c.fed = text
 	}
 	return text
@@ -59,11 +73,11 @@ func (c *contextRing) push(r *record.Record) {
 	c.next = (c.next + 1) % contextRecords
 }
 
-func (c *contextRing) surround(citation *record.Citation) {
+func (c *contextRing) surround(citation *record.Citation, q quoter) {
 	for i := range contextRecords {
 		n := &c.recent[(c.next+i)%contextRecords]
 		if n.text == "" {
-			n.text = asContext(n.raw)
+			n.text = c.asContext(n.raw, q)
 		}
 		if n.text != "" {
 			citation.Before = append(citation.Before, n.text)
@@ -72,11 +86,11 @@ func (c *contextRing) surround(citation *record.Citation) {
 	c.waiting = append(c.waiting, citation)
 }
 
-func (c *contextRing) feed(r *record.Record) {
+func (c *contextRing) feed(r *record.Record, q quoter) {
 	if len(c.waiting) == 0 {
 		return
 	}
-	c.fed = asContext(r.Raw)
+	c.fed = c.asContext(r.Raw, q)
 	for _, citation := range c.waiting {
 		citation.After = append(citation.After, c.fed)
 	}

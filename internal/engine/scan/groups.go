@@ -171,7 +171,7 @@ func (s *sink) countInGroup(out outcome, r *record.Record) {
 	if isFirst {
 		group.First = group.Last
 		if group.withContext && r.Event == nil {
-			s.context.surround(&group.First)
+			s.context.surround(&group.First, s.quoter)
 		}
 	}
 }

@@ -185,3 +185,23 @@ func TestACaptureHoldsNoSecretAlsoAfterALineWithoutOne(t *testing.T) {
 		t.Errorf("got the images %q, want %q", images, want)
 	}
 }
+
+func TestFewLongNeighboursAreKeptWhole(t *testing.T) {
+	file := scanLines(t, 200, func(i int) string {
+		level := [...]string{"W", "E", "F"}[i%3]
+		return fmt.Sprintf("%s0304 10:02:03.123456 1 a.go:1] Widget%c%c jammed: %s", level, 'a'+i%26, 'a'+i/26, strings.Repeat("word ", 1000))
+	})
+	whole, cut := 0, 0
+	for _, group := range file.Groups {
+		for _, line := range group.First.After[:min(1, len(group.First.After))] {
+			if len(line) > MaxContext {
+				whole += len(line)
+			} else {
+				cut++
+			}
+		}
+	}
+	if whole == 0 || whole > maxUncut+hugeRecord || cut == 0 {
+		t.Errorf("%d bytes are whole, and %d neighbours are cut", whole, cut)
+	}
+}

@@ -89,7 +89,7 @@ func (s *sink) recordOf(r *record.Record, writer *writer) *writer {
 		writer = s.writers.of(r)
 	}
 	writer.saw(r)
-	s.context.feed(r)
+	s.context.feed(r, s.quoter)
 
 	out := s.outcomeOf(r, writer)
 	if out.note != nil {

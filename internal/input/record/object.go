@@ -40,7 +40,7 @@ type Citation struct {
 	File string
 	Quote
 	Stamp Stamp
-	// Before and After hold the records around it, whole, if they were kept.
+	// Before and After hold the records around it, if they were kept. A long one may be uncut.
 	Before, After []string
 	// Words is what a signature matched in the record, unescaped and not redacted.
 	Words string

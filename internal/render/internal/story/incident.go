@@ -132,17 +132,26 @@ func (i incident) withoutRepeats(path []*analyzers.Finding) []*analyzers.Finding
 
 // repeatsStatus reports whether the title of f repeats a subject's status from the impact.
 func (i incident) repeatsStatus(f *analyzers.Finding) bool {
+	names := shortNamesOf(f)
 	return slices.ContainsFunc(i.Subjects, func(s analyzers.Subject) bool {
 		says := func(verb string) bool { return strings.Contains(f.Title, verb+s.Status) }
-		isAboutIt := slices.Contains(distinct(f.Subjects, shortName), shortName(s)) || strings.HasPrefix(f.Title, shortName(s)+" ")
+		isAboutIt := names[shortName(s)] || strings.HasPrefix(f.Title, shortName(s)+" ")
 		return s.Status != "" && isAboutIt && slices.ContainsFunc([]string{" is ", " is in ", " is stuck in "}, says)
 	})
 }
 
 // reachesBeyond reports whether f is about a pod or a node that other is not.
 func reachesBeyond(f, other *analyzers.Finding) bool {
-	known := distinct(other.Subjects, shortName)
-	return slices.ContainsFunc(f.Subjects, func(s analyzers.Subject) bool { return s.Kind == "" && !slices.Contains(known, shortName(s)) })
+	known := shortNamesOf(other)
+	return slices.ContainsFunc(f.Subjects, func(s analyzers.Subject) bool { return s.Kind == "" && !known[shortName(s)] })
+}
+
+func shortNamesOf(f *analyzers.Finding) map[string]bool {
+	names := map[string]bool{}
+	for _, name := range distinct(f.Subjects, shortName) {
+		names[name] = true
+	}
+	return names
 }
 
 func (t *builder) symptoms(i incident) Block {

@@ -47,8 +47,8 @@ func (r Rhythm) Repeats() bool {
 	if r.BackOff >= shortestRun && r.Silence <= r.BackOff {
 		return true
 	}
-	// Pod after pod fails, and the capture came too soon to show for how long.
-	isCutOff := r.Pods >= manyRepeats && r.Silence < r.Length
+	// Pod after pod fails, and the capture came too soon to show for how long. In whole seconds, both can be zero.
+	isCutOff := r.Pods >= manyRepeats && r.Silence <= r.Length
 	isPattern := r.Length >= shortestRun || isCutOff || r.Untimed && (r.Among > 2*r.Count || r.Count >= manyRepeats)
 	return r.Count >= fewestRepeats && isPattern && !r.Stopped()
 }

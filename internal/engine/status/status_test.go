@@ -237,15 +237,16 @@ func TestRhythm(t *testing.T) {
 		rhythm           status.Rhythm
 		repeats, stopped bool
 	}{
-		"once":                    {status.Rhythm{Count: 1}, false, false},
-		"a burst":                 {status.Rhythm{Count: 50, Length: time.Second}, false, false},
-		"pod after pod, cut off":  {status.Rhythm{Count: 20, Pods: 20, Length: 3 * time.Second}, true, false},
-		"many pods, for a moment": {status.Rhythm{Count: 20, Pods: 20, Length: 3 * time.Second, Silence: 30 * time.Second}, false, false},
-		"steady":                  {status.Rhythm{Count: 10, Length: 9 * time.Minute, Silence: 2 * time.Minute}, true, false},
-		"overdue":                 {status.Rhythm{Count: 100, Length: 9 * time.Minute, Silence: 2 * time.Minute}, false, true},
-		"an event, reported late": {status.Rhythm{Count: 100, Length: 9 * time.Minute, Silence: 4 * time.Minute, Event: true}, true, false},
-		"untimed, to the end":     {status.Rhythm{Untimed: true, Count: 20, Among: 200, After: 12}, true, false},
-		"untimed, long ago":       {status.Rhythm{Untimed: true, Count: 20, Among: 200, After: 500}, false, true},
+		"once":                         {status.Rhythm{Count: 1}, false, false},
+		"a burst":                      {status.Rhythm{Count: 50, Length: time.Second}, false, false},
+		"pod after pod, cut off":       {status.Rhythm{Count: 20, Pods: 20, Length: 3 * time.Second}, true, false},
+		"many pods in the last second": {status.Rhythm{Count: 20, Pods: 20}, true, false},
+		"many pods, for a moment":      {status.Rhythm{Count: 20, Pods: 20, Length: 3 * time.Second, Silence: 30 * time.Second}, false, false},
+		"steady":                       {status.Rhythm{Count: 10, Length: 9 * time.Minute, Silence: 2 * time.Minute}, true, false},
+		"overdue":                      {status.Rhythm{Count: 100, Length: 9 * time.Minute, Silence: 2 * time.Minute}, false, true},
+		"an event, reported late":      {status.Rhythm{Count: 100, Length: 9 * time.Minute, Silence: 4 * time.Minute, Event: true}, true, false},
+		"untimed, to the end":          {status.Rhythm{Untimed: true, Count: 20, Among: 200, After: 12}, true, false},
+		"untimed, long ago":            {status.Rhythm{Untimed: true, Count: 20, Among: 200, After: 500}, false, true},
 	} {
 		if r := test.rhythm; r.Repeats() != test.repeats || r.Stopped() != test.stopped {
 			t.Errorf("%s: repeats is %t, and stopped %t", name, r.Repeats(), r.Stopped())

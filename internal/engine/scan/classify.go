@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"bytes"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,7 +24,7 @@ func (s *sink) classify(r *record.Record, trouble Trouble) outcome {
 	if !s.describe(&group, &out, r, text, trouble, false) {
 		return out
 	}
-	// A group that is kept already has no secret in its captures, so only a new one is searched.
+	// A group that is kept already has no secret in its captures, so only the record of a new one is searched for secrets.
 	if out.group = s.groupLike(&group); out.group == nil && s.cleanText(text) != text {
 		if !s.describe(&group, &out, r, text, trouble, true) {
 			return out
@@ -38,7 +37,8 @@ func (s *sink) classify(r *record.Record, trouble Trouble) outcome {
 	return out
 }
 
-// describe matches the record and fills in its group. It is false if the record belongs in none.
+// describe matches the record and fills in its group. It is false if the record belongs in none. With
+// hasSecrets, the captures come from the redacted text.
 func (s *sink) describe(group *MatchGroup, out *outcome, r *record.Record, text string, trouble Trouble, hasSecrets bool) bool {
 	*group = MatchGroup{Host: r.Host, Component: r.Component, Level: r.Level, Origin: r.Origin, Event: r.Event != nil, Trouble: trouble}
 	group.Matches, out.needles = s.match(r, text, hasSecrets)
@@ -79,74 +79,6 @@ func (s *sink) templateOfText() []byte {
 		s.template = template.Append(s.template, s.text)
 	}
 	return s.template
-}
-
-// pastedLines is how far into a file a word of failure counts at Info level, since
-// the file may turn out to be a few lines that someone picked.
-const pastedLines = 50
-
-// shortlist fills s.candidates, s.readers and s.routine with what could match the record.
-func (s *sink) shortlist(r *record.Record, w *writer) Trouble {
-	if !s.isSearched {
-		s.found = s.plan.filter.Find(s.found[:0], r.Body)
-	}
-	s.candidates, s.readers = s.candidates[:0], s.readers[:0]
-	trouble := troubleOfLevel(r.Level)
-	isLog := !r.Prose && r.Component != record.Command
-	s.routine = -1
-	// Whether a matcher without literals accepts a record depends on its writer and its level.
-	unanchored := &w.unanchored[r.Level]
-	if *unanchored == nil || r.Prose {
-		s.consider(s.plan.unanchored, r)
-		if !r.Prose {
-			*unanchored = append([]int{}, s.candidates...)
-		}
-	} else {
-		s.candidates = append(s.candidates, *unanchored...)
-	}
-	for _, literal := range s.found {
-		targets := &s.plan.targets[literal]
-		s.consider(targets.logs, r)
-		s.readers = append(s.readers, targets.readers...)
-		if targets.isEndWord && endedBadly(r.Body, []byte(targets.text)) {
-			trouble = max(trouble, Ended)
-		}
-		if len(targets.routine) > 0 && isLog && r.Component != record.Workload {
-			s.routine = targets.routine[0]
-		}
-	}
-	if len(s.candidates) > 1 {
-		slices.Sort(s.candidates)
-		s.candidates = slices.Compact(s.candidates)
-	}
-	if !isLog {
-		s.readers = s.readers[:0]
-		return NoTrouble
-	}
-	goesByWords := r.Level == record.NoLevel || r.Level == record.Info && r.Line <= pastedLines
-	if goesByWords && trouble == NoTrouble && len(s.plan.troubleFilter.Find(s.found[:0], r.Body)) > 0 {
-		return Keyword
-	}
-	return trouble
-}
-
-// consider adds to s.candidates the matchers that accept the record's writer and level.
-func (s *sink) consider(positions []int, r *record.Record) {
-	for _, position := range positions {
-		if log := s.plan.logs[position].Log; log.Accepts(r.Component, r.Level) && (log.Failure == nil || isError(r)) {
-			s.candidates = append(s.candidates, position)
-		}
-	}
-}
-
-func troubleOfLevel(level record.Level) Trouble {
-	return [...]Trouble{record.Warning: Warning, record.Error: Error, record.Fatal: Fatal}[level]
-}
-
-// endedBadly reports whether an exit keyword is followed by something other than a zero status.
-func endedBadly(body, word []byte) bool {
-	_, rest, _ := bytes.Cut(body, word)
-	return !bytes.HasPrefix(rest, []byte("0"))
 }
 
 func (s *sink) readNote(r *record.Record, text string) *notes.Note {
@@ -243,32 +175,6 @@ func subjectOf(r *record.Record, text string) record.Subject {
 	}
 	if about.Pod != "" {
 		about.ContainerID = ""
-	}
-	return about
-}
-
-// NamesTarget reports whether the match is of an error that says what it was about.
-func (m Match) NamesTarget() bool {
-	return m.Captures.Get(signature.TargetCapture) != "" || m.Captures.Get(signature.PeerCapture) != ""
-}
-
-// Subject returns what a match's captures say that its record is about.
-func (m Match) Subject() (about record.Subject) {
-	for _, captured := range m.Captures {
-		switch captured.Name {
-		case "node":
-			about.Node = captured.Value
-		case "namespace":
-			about.Namespace = captured.Value
-		case "pod":
-			about.Pod = captured.Value
-		case "pod_uid":
-			about.PodUID = captured.Value
-		case "container":
-			about.Container = captured.Value
-		case "container_id":
-			about.ContainerID = captured.Value
-		}
 	}
 	return about
 }

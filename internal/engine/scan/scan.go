@@ -90,20 +90,6 @@ type MatchGroup struct {
 // IsOutput reports whether the records are a container's own output.
 func (g *MatchGroup) IsOutput() bool { return g.Origin.NamesContainer() }
 
-// A Match is one matcher's acceptance of a group.
-type Match struct {
-	Matcher  *signature.Matcher
-	Captures signature.Captures
-	// Words is the part of a record's unescaped text that the matcher found.
-	Words string
-	// Quotes has an object's lines, or those that a record's captures come from.
-	Quotes []record.Citation
-	Since  record.Stamp
-
-	// position is the matcher's among those of its sort in the plan.
-	position int
-}
-
 // Trouble grades how much a record looks like a problem by itself.
 type Trouble uint8
 

@@ -57,6 +57,7 @@ func readFile(content *relay, file *record.File, open func(*record.File) record.
 
 	// A short file of unknown kind may be, or may quote, a command's output.
 	unknown := len(head) > 0 && file.Component == "" && file.Origin.Pod == "" && (whole || hostfacts.HasMinikubeSections(head))
+	mayBeDump := file.Origin.Pod == "" && !file.IsUnaltered
 	file.IsUnaltered = file.IsUnaltered || unknown && unwrap.IsPrintedObject(head)
 	var facts hostfacts.Facts
 	if parser != nil || unknown && !file.IsUnaltered {
@@ -72,7 +73,8 @@ func readFile(content *relay, file *record.File, open func(*record.File) record.
 	}
 	sink := open(file)
 	defer sink.Close()
-	if dump := layout.WatchForDump(file, head, text); dump != nil {
+	if mayBeDump && layout.MayStartDump(head) {
+		dump := layout.WatchForDump(text)
 		text = dump
 		defer dump.Mark(file)
 	}

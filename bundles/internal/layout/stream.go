@@ -26,14 +26,14 @@ var dumpMarks = [][]byte{[]byte("ReplicationControllerList"), []byte(`/replicati
 
 const longestDumpMark = 32
 
-// WatchForDump returns a reader of text, or nil if its path or its head rules a dump out.
-func WatchForDump(file *record.File, head []byte, text io.Reader) *DumpWatcher {
+// MayStartDump is false if a file's head rules a dump out.
+func MayStartDump(head []byte) bool {
 	// YAML has a list's kind after its items.
-	if file.Origin.Pod != "" || !literal.In(head, "NodeList") && !literal.In(head, "aemonEndpoints") {
-		return nil
-	}
-	return &DumpWatcher{text: text}
+	return literal.In(head, "NodeList") || literal.In(head, "aemonEndpoints")
 }
+
+// WatchForDump returns a reader of text.
+func WatchForDump(text io.Reader) *DumpWatcher { return &DumpWatcher{text: text} }
 
 func (w *DumpWatcher) Read(p []byte) (int, error) {
 	n, err := w.text.Read(p)

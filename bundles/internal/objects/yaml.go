@@ -11,7 +11,7 @@ import (
 	"github.com/nodesleuth/nodesleuth/internal/text/yamltree"
 )
 
-var yamlStartPattern = lazy.Regexp(`^(?:- +)?(?:(?:apiVersion|kind|lastProbeTime|lastTransitionTime|lastHeartbeatTime|containerID): +\S+$|` +
+var yamlStartPattern = lazy.FastRegexp(`^(?:- +)?(?:(?:apiVersion|kind|lastProbeTime|lastTransitionTime|lastHeartbeatTime|containerID): +\S+$|` +
 	`(?:metadata|spec|status|items|conditions|containerStatuses|initContainerStatuses|lastState|state|terminated|waiting|involvedObject|nodeInfo|Reservations):$)`)
 
 // A yamlBlock collects YAML documents, and hands on lists an item at a time.
@@ -53,7 +53,7 @@ func yamlKey(trimmed string) string {
 
 func (r *Reader) startYAML(text, trimmed []byte, number int) bool {
 	if c := trimmed[0]; !isLower(c) && c != '-' && c != 'R' || len(trimmed) > 128 ||
-		bytes.IndexByte(trimmed, ':') < 0 || !yamlStartPattern().Match(trimmed) {
+		bytes.IndexByte(trimmed, ':') < 0 || !yamlStartPattern().MatchString(string(trimmed)) {
 		return false
 	}
 	b := &yamlBlock{reader: r, base: indentOf(text), skipFrom: -1, yamlLines: yamlLinesPool.Get().(*yamlLines)}

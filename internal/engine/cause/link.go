@@ -270,7 +270,7 @@ func isSameRun(cause, shallow *Instance) bool {
 // such as the kubelet or a dump of objects, speaks of many. A node's fault can strike them all.
 func (l linker) isOfOtherWorkload(cause, effect *Instance) bool {
 	a, b := l.traitsOf(cause).owners, l.traitsOf(effect).owners
-	return cause.Signature.Scope != signature.Node && len(a) > 0 && len(b) > 0 && !overlap(a, b)
+	return cause.Signature.Scope != signature.Node && !a.isEmpty() && !b.isEmpty() && !a.overlaps(&b)
 }
 
 // preferOwnCause weakens the loose links of what has a cause of its own. A CNI pod that

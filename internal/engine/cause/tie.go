@@ -43,15 +43,15 @@ func (t Tie) String() string {
 
 // traits is what an instance's triggers are about, gathered once for all its links.
 type traits struct {
-	lines       map[*match.Occurrence]bool
-	nodes       map[*cluster.Node]bool
-	pods        map[*cluster.Pod]bool
-	object      map[*cluster.Object]bool
-	owners      map[string]bool
-	collections map[*capture.Collection]bool
+	lines       set[*match.Occurrence]
+	nodes       set[*cluster.Node]
+	pods        set[*cluster.Pod]
+	object      set[*cluster.Object]
+	owners      set[string]
+	collections set[*capture.Collection]
 	// writers has the programs that logged it. The kubelet and the runtime log about every pod, so
 	// they count only for lines that name no pod.
-	writers map[string]bool
+	writers set[string]
 	// resources has the names that it captured, and texts a few of its lines.
 	resources, texts []string
 	// hasUnowned says that some trigger names no pod.
@@ -60,18 +60,14 @@ type traits struct {
 
 func traitsOf(c *Instance) *traits {
 	const mostResources, mostTexts = 16, 4
-	t := &traits{
-		lines: map[*match.Occurrence]bool{}, nodes: map[*cluster.Node]bool{}, pods: map[*cluster.Pod]bool{},
-		object: map[*cluster.Object]bool{}, owners: map[string]bool{}, writers: map[string]bool{},
-		collections: map[*capture.Collection]bool{},
-	}
+	t := &traits{}
 	for _, trigger := range c.Triggers {
-		t.lines[trigger.Occurrence] = true
-		t.collections[trigger.Source.Collection] = true
+		t.lines.add(trigger.Occurrence)
+		t.collections.add(trigger.Source.Collection)
 		t.addPlace(trigger.Place)
 		t.hasUnowned = t.hasUnowned || trigger.Pod == nil
 		if trigger.Component != "" && trigger.Component != record.Workload && (trigger.Pod == nil || !slices.Contains(podRunners, trigger.Component)) {
-			t.writers[programOf(trigger.Component)] = true
+			t.writers.add(programOf(trigger.Component))
 		}
 		for _, captured := range trigger.Match.Captures {
 			if len(t.resources) < mostResources && !slices.Contains(t.resources, captured.Value) && isResourceName(captured) {
@@ -98,16 +94,16 @@ func programOf(component string) string {
 
 func (t *traits) addPlace(place cluster.Place) {
 	if place.Node != nil {
-		t.nodes[place.Node] = true
+		t.nodes.add(place.Node)
 	}
-	if place.Pod != nil && !t.pods[place.Pod] {
-		t.pods[place.Pod], t.owners[place.Pod.Owner()] = true, true
+	if place.Pod != nil && t.pods.add(place.Pod) {
+		t.owners.add(place.Pod.Owner())
 	}
 	if place.Pod != nil && place.Pod.Collection != nil {
-		t.collections[place.Pod.Collection] = true
+		t.collections.add(place.Pod.Collection)
 	}
-	if place.Object != nil && !t.object[place.Object] {
-		t.object[place.Object], t.owners[place.Object.Owner()] = true, true
+	if place.Object != nil && t.object.add(place.Object) {
+		t.owners.add(place.Object.Owner())
 	}
 }
 
@@ -116,20 +112,8 @@ func (t *traits) addPlace(place cluster.Place) {
 func isResourceName(captured signature.Captured) bool {
 	const shortest = 6
 	value := captured.Value
-	return len(value) >= shortest && strings.ContainsAny(value, "-./:") && !strings.Contains(value, " ") &&
+	return len(value) >= shortest && !strings.Contains(value, " ") && strings.ContainsAny(value, "-./:") &&
 		!slices.Contains([]string{"node", "namespace", "container", "place"}, captured.Name)
-}
-
-func overlap[T comparable](a, b map[T]bool) bool {
-	if len(a) > len(b) {
-		a, b = b, a
-	}
-	for key := range a {
-		if b[key] {
-			return true
-		}
-	}
-	return false
 }
 
 func (t *traits) namesResourceOf(other *traits) bool {
@@ -140,8 +124,8 @@ func (t *traits) namesResourceOf(other *traits) bool {
 
 // runsProgramOf reports whether one of the pods is named after a program that wrote other.
 func (t *traits) runsProgramOf(other *traits) bool {
-	for writer := range other.writers {
-		for pod := range t.pods {
+	for _, writer := range other.writers.items {
+		for _, pod := range t.pods.items {
 			if strings.Contains(pod.Workload(), writer) {
 				return true
 			}
@@ -152,29 +136,29 @@ func (t *traits) runsProgramOf(other *traits) bool {
 
 // tieOf returns the closest thing that a cause and an effect have in common.
 func tieOf(cause, effect *Instance, a, b *traits) Tie {
-	areApart := len(a.nodes) > 0 && len(b.nodes) > 0 && !overlap(a.nodes, b.nodes)
-	areTogether := overlap(a.collections, b.collections)
+	areApart := !a.nodes.isEmpty() && !b.nodes.isEmpty() && !a.nodes.overlaps(&b.nodes)
+	areTogether := a.collections.overlaps(&b.collections)
 	isWide := cause.Signature.Scope == signature.Cluster
 	switch {
-	case overlap(a.lines, b.lines):
+	case a.lines.overlaps(&b.lines):
 		return SameLine
-	case overlap(a.pods, b.pods), overlap(a.object, b.object):
+	case a.pods.overlaps(&b.pods), a.object.overlaps(&b.object):
 		return SameSubject
-	case isWide && overlap(a.owners, b.owners):
+	case isWide && a.owners.overlaps(&b.owners):
 		return SameWorkload
 	case (isWide || !areApart) && (a.namesResourceOf(b) || b.namesResourceOf(a)):
 		return SameResource
 	case areApart && (!isWide || effect.Signature.Scope != signature.Cluster):
 		return NoTie
-	case overlap(a.writers, b.writers) && (len(b.pods) == 0 || effect.Signature.Scope < signature.Pod), b.runsProgramOf(a):
+	case a.writers.overlaps(&b.writers) && (b.pods.isEmpty() || effect.Signature.Scope < signature.Pod), b.runsProgramOf(a):
 		return SameProgram
-	case areApart, cause.Signature.Scope >= signature.Pod && len(a.pods) > 0 && len(b.pods) > 0 && !isOfNodeItself(effect, b):
+	case areApart, cause.Signature.Scope >= signature.Pod && !a.pods.isEmpty() && !b.pods.isEmpty() && !isOfNodeItself(effect, b):
 		return NoTie
 	case areTogether && (cause.Status.Chosen || cause.Triggers[0].Source.Excerpt && !cause.Triggers[0].IsState()):
 		return SameExcerpt
 	case isWide && isClusterWide(effect), areTogether && cause.Signature.Scope == signature.Node && effect.Pod != nil && effect.Pod.Unscheduled:
 		return SameCluster
-	case overlap(a.nodes, b.nodes) && sharesNode(cause, effect, a):
+	case a.nodes.overlaps(&b.nodes) && sharesNode(cause, effect, a):
 		return SameNode
 	}
 	return NoTie

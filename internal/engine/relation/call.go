@@ -105,6 +105,9 @@ func (g *Graph) errorAtPort(s *Service, port int) record.Citation {
 		return line
 	}
 	for _, c := range g.failedCalls() {
+		if _, named := failure.SplitAddress(c.Target); named != "" && named != number[1:] {
+			continue
+		}
 		target, called := g.targetOf(c)
 		if target.Service == s && (called == strconv.Itoa(port) || called == "" && len(s.ports) == 1) {
 			return c.lines[0]

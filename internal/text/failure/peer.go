@@ -1,6 +1,9 @@
 package failure
 
-import "github.com/nodesleuth/nodesleuth/internal/text/literal"
+import (
+	"github.com/nodesleuth/nodesleuth/internal/text/literal"
+	"slices"
+)
 
 // APIServer is the Peer of an error that a call to the Kubernetes API returned.
 const APIServer = "the Kubernetes API server"
@@ -35,8 +38,11 @@ func peerOf(message, target string) string {
 			return peer.name
 		}
 	}
+	var sketch literal.Sketch
+	sketch.Reset(message)
+	holds := func(word string) bool { return sketch.Index(word) >= 0 }
 	for _, peer := range peers {
-		if literal.ContainsAny(message, peer.words) {
+		if slices.ContainsFunc(peer.words, holds) {
 			return peer.name
 		}
 	}

@@ -12,14 +12,50 @@ import (
 // maxMisses is how many subjects Explain can speak of.
 const maxMisses = 3
 
-func (d *matcher) evaluate(sig *signature.Signature) {
-	if !d.isTriggered(sig) {
-		return
+// An evaluation is where one signature fired, and a few subjects on which it did not.
+type evaluation struct{ fired, missed []*Instance }
+
+// evaluateAll goes through the signatures in order, because one that has fired can take an occurrence
+// from a later one. Those that nothing takes from are evaluated beforehand, on all cores.
+func (d *matcher) evaluateAll(order []*signature.Signature) error {
+	triggered := slices.DeleteFunc(slices.Clone(order), func(sig *signature.Signature) bool { return !d.isTriggered(sig) })
+	isSuperseded := map[*signature.Signature]bool{}
+	for _, sig := range triggered {
+		for _, general := range d.set.Targets(sig.Supersedes) {
+			isSuperseded[general] = true
+		}
 	}
+	early := sliceutil.MapInParallel(triggered, func(sig *signature.Signature) *evaluation {
+		if sig.Family || isSuperseded[sig] {
+			return nil
+		}
+		return d.evaluate(sig)
+	})
+	for i, sig := range triggered {
+		if err := d.Budget.Err(); err != nil {
+			return err
+		}
+		result := early[i]
+		if result == nil {
+			result = d.evaluate(sig)
+		}
+		for _, c := range result.fired {
+			c.claim()
+		}
+		d.Fired = append(d.Fired, result.fired...)
+		if len(result.missed) > 0 {
+			d.Misses[sig] = result.missed
+		}
+	}
+	return nil
+}
+
+func (d *matcher) evaluate(sig *signature.Signature) *evaluation {
 	pools := make([]*pool, len(sig.Observations))
 	for i, observation := range sig.Observations {
 		pools[i] = d.poolOf(sig, observation)
 	}
+	result := &evaluation{}
 	covered := map[*Occurrence]bool{}
 	for _, candidate := range d.candidates(sig, pools) {
 		// Skip a vague subject whose occurrences already triggered more specific instances.
@@ -28,18 +64,18 @@ func (d *matcher) evaluate(sig *signature.Signature) {
 		}
 		c := candidate.Instance
 		if !c.fires() {
-			if len(d.Misses[sig]) < maxMisses {
-				d.Misses[sig] = append(d.Misses[sig], c)
+			if len(result.missed) < maxMisses {
+				result.missed = append(result.missed, c)
 			}
 			continue
 		}
-		c.claim()
 		for _, trigger := range c.Triggers {
 			covered[trigger.Occurrence] = true
 		}
 		c.preferSymptoms()
-		d.Fired = append(d.Fired, c)
+		result.fired = append(result.fired, c)
 	}
+	return result
 }
 
 func (d *matcher) isTriggered(sig *signature.Signature) bool {

@@ -49,11 +49,8 @@ func Run(set *signature.Set, order []*signature.Signature, input Input) (*Result
 	d := &matcher{input, &Result{Misses: map[*signature.Signature][]*Instance{}, set: set, matches: map[*signature.Matcher][]Observed{}}}
 	d.resolveGroups()
 	d.matchFacts(input.Plan, input.Since)
-	for _, sig := range order {
-		if err := input.Budget.Err(); err != nil {
-			return nil, err
-		}
-		d.evaluate(sig)
+	if err := d.evaluateAll(order); err != nil {
+		return nil, err
 	}
 	return d.Result, nil
 }

@@ -23,12 +23,15 @@ type contextRing struct {
 	waiting []*record.Citation
 	// fed is the current record as context, if a quote has needed it.
 	fed string
+	// borrows says that records stay valid until endBorrowing, and so need not be copied.
+	borrows bool
 	// uncut counts the bytes of the long records that were kept whole.
 	uncut int
 }
 
 type neighbour struct {
-	raw []byte
+	// raw is in buffer, unless it is borrowed.
+	raw, buffer []byte
 	// text is raw as context, once a quote has needed it.
 	text string
 }
@@ -61,16 +64,31 @@ func (c *contextRing) textOf(r *record.Record) string {
 // emptied returns a ring that holds nothing, with the same buffers.
 func (c *contextRing) emptied() (empty contextRing) {
 	for i, n := range c.recent {
-		empty.recent[i].raw = n.raw[:0]
+		empty.recent[i].buffer = n.buffer
 	}
 	return empty
 }
 
 func (c *contextRing) push(r *record.Record) {
 	n := &c.recent[c.next]
-	n.raw = append(n.raw[:0], r.Raw[:min(len(r.Raw), hugeRecord+1)]...)
+	n.raw = r.Raw[:min(len(r.Raw), hugeRecord+1)]
+	if !c.borrows {
+		n.own()
+	}
 	n.text, c.fed = c.fed, ""
 	c.next = (c.next + 1) % contextRecords
+}
+
+func (n *neighbour) own() {
+	n.buffer = append(n.buffer[:0], n.raw...)
+	n.raw = n.buffer
+}
+
+func (c *contextRing) endBorrowing() {
+	c.borrows = false
+	for i := range c.recent {
+		c.recent[i].own()
+	}
 }
 
 func (c *contextRing) surround(citation *record.Citation, q quoter) {

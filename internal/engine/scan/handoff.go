@@ -53,7 +53,7 @@ func (h *handOff) Record(r *record.Record) {
 	}
 	if len(h.filling.text)+size > batchSize || len(h.filling.records) == batchRecords {
 		// Searching needs no state, so the reader does it while the sink is behind.
-		if len(h.batches) >= batchesAhead/2 {
+		if len(h.batches) >= batchesAhead/4 {
 			h.filling.search(h.sink.plan.filter)
 		}
 		h.batches <- h.filling
@@ -73,6 +73,7 @@ func (p *searchedBatch) search(filter *prefilter.Filter) {
 // sendTo empties the batch.
 func (p *searchedBatch) sendTo(s *sink) {
 	s.isSearched = len(p.literals) > 0
+	s.context.borrows = true
 	r := new(record.Record)
 	for i := range p.records {
 		if s.isSearched {
@@ -86,6 +87,7 @@ func (p *searchedBatch) sendTo(s *sink) {
 		}
 	}
 	s.isSearched = false
+	s.context.endBorrowing()
 	*p = searchedBatch{p.emptied(), p.literals[:0], p.found[:0]}
 }
 

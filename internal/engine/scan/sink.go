@@ -115,6 +115,10 @@ func (s *sink) recordOf(r *record.Record, writer *writer) *writer {
 // outcomeOf does as little as it can: nothing for a repeat, a search for literals for most other
 // records, and the matching once for all that differ only in their ids.
 func (s *sink) outcomeOf(r *record.Record, w *writer) outcome {
+	// Most records that the reader has searched hold no literal, and need not even be hashed.
+	if s.isSearched && len(s.found) == 0 && s.shortlist(r, w) == NoTrouble && len(s.candidates) == 0 {
+		return outcome{}
+	}
 	canRepeat := r.Event == nil && !r.Prose
 	key := memoKey{xxhash.Sum64(r.Body), w.id, r.Level}
 	if canRepeat {

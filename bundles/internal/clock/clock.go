@@ -6,8 +6,8 @@ package clock
 import (
 	"fmt"
 	"maps"
+	"path"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/nodesleuth/nodesleuth/internal/input/record"
@@ -23,7 +23,10 @@ type PackedFile struct {
 func (f PackedFile) has(kind record.StampKind) bool { return f.Times.Kinds&(1<<kind) != 0 }
 
 // folder returns the path up to its last slash.
-func (f PackedFile) folder() string { return f.Path[:strings.LastIndexByte(f.Path, '/')+1] }
+func (f PackedFile) folder() string {
+	folder, _ := path.Split(f.Path)
+	return folder
+}
 
 // A group is the files of one node's bundle, or all the files outside any.
 type group struct {

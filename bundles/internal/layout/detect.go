@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -86,9 +87,9 @@ func markedFolders(files []*record.File) map[string]uint32 {
 	previous := ""
 	for _, file := range files {
 		// The folders that it shares with the previous file have been looked at.
-		shared := previous[:strings.LastIndexByte(previous, '/')+1]
+		shared, _ := path.Split(previous)
 		for !strings.HasPrefix(file.Path, shared) {
-			shared = shared[:strings.LastIndexByte(shared[:len(shared)-1], '/')+1]
+			shared, _ = path.Split(strings.TrimSuffix(shared, "/"))
 		}
 		previous = file.Path
 		plain = plain[:strings.Count(shared, "/")]

@@ -1,8 +1,9 @@
 package failure
 
 import (
-	"github.com/nodesleuth/nodesleuth/internal/text/literal"
 	"slices"
+
+	"github.com/nodesleuth/nodesleuth/internal/text/literal"
 )
 
 // APIServer is the Peer of an error that a call to the Kubernetes API returned.
